@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/histogram.hpp"
+
+namespace locksim {
+
+// Over all the objects that one name has stood for.
+struct LockStatistics {
+  std::uint64_t acquisitions = 0;  // outermost entries
+  std::uint64_t elided = 0;        // of those, removed or merged by the JIT; they have no wait and no hold of their own
+  std::uint64_t contended = 0;     // of those, the ones that found another thread inside
+  std::uint64_t spins_won = 0;     // rounds
+  std::uint64_t spins_lost = 0;
+  std::uint64_t parks = 0;
+  std::uint64_t inflations = 0;
+  std::uint64_t deflations = 0;
+  std::uint64_t revocations = 0;  // counted ones
+  Histogram wait;                 // from asking to holding
+  Histogram hold;                 // `wait` ends a hold, and its return begins another
+};
+
+}  // namespace locksim

@@ -1,0 +1,36 @@
+project(
+  'locksim',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: [
+    'cpp_std=c++20',
+    'buildtype=release',
+    'b_ndebug=if-release',
+    'warning_level=2',
+    'unity_size=100',
+  ],
+)
+
+add_project_arguments('-Wshadow', '-Wconversion', '-Wno-sign-conversion', language: 'cpp')
+
+root = include_directories('.')
+boost_context = dependency('boost', modules: ['context'], static: true)
+fmt = dependency('fmt')
+spdlog = dependency('spdlog')
+yaml_cpp = dependency('yaml-cpp')
+json = dependency('nlohmann_json')
+xxhash = dependency('libxxhash')
+cli11 = dependency('CLI11')
+
+# A folder depends only on those before it.
+subdir('support')
+subdir('sim')
+subdir('scheduler')
+subdir('locks')
+subdir('scenarios')
+subdir('reports')
+subdir('studies')
+subdir('cli')
+subdir('tests')

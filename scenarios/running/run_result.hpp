@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "locks/statistics.hpp"
+#include "scenarios/step.hpp"
+#include "scheduler/statistics.hpp"
+
+namespace locksim {
+
+struct ThreadStatistics {
+  std::uint64_t acquisitions = 0;
+  TimeByState time{};
+};
+
+struct HeldLock {
+  ObjectId object;
+  Line line;
+};
+
+// A thread that can never go on.
+struct StuckThread {
+  ThreadId thread;
+  Line line;
+  ThreadState state;  // blocked, waiting or joining
+  ObjectId object;    // unless it is joining
+  ThreadId awaited;   // the object's holder, or the thread that it joins; no_thread if there is none
+  std::vector<HeldLock> holds;
+};
+
+struct FailedExpectation {
+  Event where;
+  ObjectId object;
+  Expectation expected;
+  std::string found;
+};
+
+struct RunResult {
+  Time simulated = 0;
+  std::uint64_t acquisitions = 0;
+  std::uint64_t elided = 0;
+  std::uint64_t events = 0;
+  std::uint64_t digest = 0;
+  PausesByCause safepoints;
+  PausesByCause handshakes;
+
+  // These leave out the warm-up.
+  Time measured = 0;
+  std::vector<LockStatistics> locks;      // by name, as Scenario::objects
+  std::vector<ThreadStatistics> threads;  // by ThreadId
+
+  // What the run found.
+  std::vector<StuckThread> deadlock;  // all threads of a hang, or those that a cycle of waits has trapped by the end
+  std::vector<FailedExpectation> failed_expectations;  // the first few
+  std::uint64_t failed_expectation_count = 0;
+  std::uint64_t expectation_count = 0;
+  std::string broken_invariant;
+
+  bool found_something() const {
+    return !deadlock.empty() || failed_expectation_count != 0 || !broken_invariant.empty();
+  }
+};
+
+}  // namespace locksim

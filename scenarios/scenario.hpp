@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "locks/jvm/flags.hpp"
+#include "locks/jvm/jdk_profile.hpp"
+#include "scenarios/step.hpp"
+#include "scheduler/events.hpp"
+#include "scheduler/machine.hpp"
+
+namespace locksim {
+
+// Limits that the engine relies on. The loader refuses what is past them.
+inline constexpr std::uint32_t max_threads = 1'000'000;
+inline constexpr std::uint32_t max_cores = 1'000'000;
+inline constexpr std::uint32_t max_objects = 10'000'000;  // that names stand for at one time
+inline constexpr std::uint32_t max_step_nesting = 64;
+
+// Arrays of one type and different lengths are separate entries. That is harmless: arrays are never biasable.
+struct ClassDeclaration {
+  std::string name;  // "User", or "int[]"
+  std::optional<std::uint32_t> array_length{};
+};
+
+enum class LockKind : std::uint8_t { java_object, ideal };
+
+struct ObjectName {
+  std::string name;
+  Line line = 0;
+  LockKind kind = LockKind::java_object;
+  bool indexed = false;             // it has a count, and is written `name[i]`
+  bool local = false;               // each thread has its own
+  std::uint32_t initial_count = 0;  // allocated at time 0; 0 for a name that only `new` makes
+  std::uint32_t class_index = 0;    // of those
+};
+
+struct ThreadGroup {
+  std::string name;
+  Line line = 0;
+  bool indexed = false;  // it has a count, and its copies are written `name[i]`
+  std::uint32_t count = 1;
+  ThreadId first_thread = 0;
+  bool waits_for_start = false;
+  Steps body;
+};
+
+// A checked scenario, with every setting applied: all that a run depends on.
+struct Scenario {
+  std::string file;  // as messages name it
+  std::string name;
+  std::uint64_t seed = 1;
+  std::optional<Time> duration;
+  Time warmup = 0;
+  JdkProfile jvm;
+  std::vector<std::string> jvm_flags;  // as given, in order
+  FlagNotes flag_notes;
+  Machine machine;
+  std::vector<ClassDeclaration> classes;
+  std::vector<ObjectName> objects;
+  std::vector<ThreadGroup> threads;
+
+  std::uint32_t thread_count() const;
+  const ThreadGroup& group_of(ThreadId thread) const;
+  // "worker[3]"; "JVM" for no_thread.
+  std::string thread_name(ThreadId thread) const;
+  // "users[3]"; empty for no_object.
+  std::string object_name(ObjectId object) const;
+};
+
+}  // namespace locksim

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "support/units.hpp"
+
+namespace locksim {
+
+using CoreId = std::uint32_t;
+inline constexpr CoreId no_core = ~CoreId{0};
+
+// What each mechanism takes. docs/costs.md says where the defaults come from; a JDK's profile adjusts some.
+struct Costs {
+  // Memory
+  Time cached_access = 0;  // a load or store that hits; the processor overlaps it with the code around it
+  Time cas = 6400_ps;
+  Time cache_line_transfer = 50_ns;
+  Time pause = 12600_ps;
+  Time spin_iteration = 2_ns;  // of a monitor's adaptive phase, which rarely pauses
+
+  // Kernel
+  Time time_slice = 4_ms;
+  Time context_switch = 560_ns;
+  Time wake_idle_core = 5_us;        // from the start of an unpark until the thread runs
+  Time wake_deep_idle_core = 12_us;  // the same, once the core has idled for `deep_idle_after`
+  Time deep_idle_after = 1_ms;
+  Time wake_busy_core = 3_us;       // the same, when the thread preempts another
+  Time unpark_idle_core = 2500_ns;  // what the waker pays
+  Time unpark_busy_core = 4_us;
+  Time unpark_own_core = 840_ns;
+  Time unpark_not_parked = 40_ns;
+  Time thread_start = 50_us;    // what `start` takes from its caller
+  Time thread_latency = 70_us;  // from the start of `start` until the new thread wants a core
+
+  // Safepoints and handshakes
+  Time poll_interval = 1_us;
+  Time safepoint = 12_us;       // the VM thread's own work, with all threads stopped
+  Time safepoint_trap = 15_us;  // for a running thread, from its poll until it counts as stopped
+  Time handshake = 1800_ns;
+  Time handshake_wait = 70_us;  // how long a requester stays away when the target is running
+  Time bulk_operation = 5_us;   // on top of its safepoint
+  Time gc_full = 3_ms;
+  Time gc_young = 1_ms;
+
+  // Locking: an uncontended enter and exit, beside their atomic instructions
+  Time biased_path = 500_ps;
+  Time thin_path = 7200_ps;
+  Time monitor_path = 6600_ps;
+  Time runtime_call = 20_ns;  // leaving compiled code for a slow path
+  Time inflation = 90_ns;
+  Time allocation = 10_ns;
+};
+
+struct CostField {
+  std::string_view name;  // the key under `machine.costs`
+  Time Costs::* member;
+  bool must_be_positive = false;
+};
+std::span<const CostField> cost_fields();
+
+struct Machine {
+  std::uint32_t cores = 4;
+  Costs costs;
+};
+
+}  // namespace locksim

@@ -1,0 +1,9 @@
+sim_sources = files(
+  'event_stream.cpp',
+  'histogram.cpp',
+)
+sim_needs = [support, boost_context]
+sim = declare_dependency(
+  link_with: static_library('sim', sim_sources, dependencies: sim_needs),
+  dependencies: sim_needs,
+)

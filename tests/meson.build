@@ -1,0 +1,14 @@
+gtest = [dependency('gtest_main'), dependency('gmock')]
+
+test_sources = []
+subdir('sim')
+
+tests = executable(
+  'locksim-tests',
+  test_sources,
+  cpp_args: '-DLOCKSIM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  dependencies: [studies, gtest],
+  override_options: ['optimization=0'],
+  build_by_default: false,
+)
+test('unit', tests, protocol: 'gtest', timeout: 600)
