@@ -1,4 +1,18 @@
 scenarios_sources = files(
+  'expression.cpp',
+  'loading/expectations.cpp',
+  'loading/expression_parser.cpp',
+  'loading/load.cpp',
+  'loading/names.cpp',
+  'loading/node.cpp',
+  'loading/params.cpp',
+  'loading/platform.cpp',
+  'loading/scope.cpp',
+  'loading/settings.cpp',
+  'loading/steps.cpp',
+  'loading/text.cpp',
+  'loading/values.cpp',
+  'loading/yaml_reader.cpp',
   'scenario.cpp',
 )
 scenarios_needs = [locks, yaml_cpp]

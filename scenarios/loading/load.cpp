@@ -1,0 +1,106 @@
+// From text to a Scenario: YAML, then the settings, then the params, and then each section is read and checked.
+#include "scenarios/loading/load.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "scenarios/loading/params.hpp"
+#include "scenarios/loading/platform.hpp"
+#include "scenarios/loading/settings.hpp"
+#include "scenarios/loading/steps.hpp"
+#include "scenarios/loading/text.hpp"
+#include "scenarios/loading/values.hpp"
+#include "scenarios/loading/yaml_reader.hpp"
+
+namespace locksim {
+namespace loading {
+namespace {
+
+Node read_document(const ScenarioSource& source) {
+  const Words keys{"name", "seed", "duration", "warmup", "params", "jvm", "machine", "objects", "threads"};
+  Node root = read_yaml(source.scenario.text, {source.scenario.name});
+  if (root.entries().empty()) root.fail("the file is empty; a scenario needs at least `threads`");
+  // A key that begins with x- is a place for anchors.
+  std::erase_if(root.children, [](const Node& entry) { return entry.key.starts_with("x-"); });
+  for (const std::string& setting : source.settings) apply_setting(root, setting, keys);
+  root.check_keys("the scenario", keys, {"variables"});
+  substitute_params(root);
+  return root;
+}
+
+std::uint64_t read_seed(const Node& node) {
+  if (const auto seed = parse_unsigned(node.scalar())) return *seed;
+  return read_integer(node, 0, std::numeric_limits<std::int64_t>::max());
+}
+
+void read_run_keys(const Node& root, Scenario& scenario) {
+  const Node* name = root.find("name");
+  scenario.name = name == nullptr ? std::filesystem::path(scenario.file).stem().string() : name->scalar();
+  if (const Node* seed = root.find("seed")) scenario.seed = read_seed(*seed);
+  if (const Node* duration = root.find("duration")) scenario.duration = read_positive_time(*duration);
+  if (const Node* warmup = root.find("warmup")) {
+    scenario.warmup = read_time(*warmup);
+    if (scenario.duration && scenario.warmup >= *scenario.duration) {
+      warmup->fail(fmt::format("a `warmup` of {} leaves nothing of the `duration` of {} to measure; shorten it",
+                               format_time(scenario.warmup), format_time(*scenario.duration)));
+    }
+  }
+}
+
+void read_program(const Node& root, Scenario& scenario) {
+  const Node* threads = root.find("threads");
+  if (threads == nullptr) root.fail("the scenario has no `threads`; add, say, threads: {main: {do: [work: 1ms]}}");
+  Names names(scenario);
+  if (const Node* objects = root.find("objects")) {
+    for (const Node& entry : objects->entries()) names.declare_object(entry);
+  }
+  for (const Node& entry : threads->entries()) {
+    names.declare_group(entry);
+    if (entry.find("do") == nullptr)
+      entry.fail("the thread " + in_quotes(entry.key) + " has no steps; list them under `do`");
+    declare_allocations(entry, names);
+  }
+  if (scenario.thread_count() == 0) threads->fail("`threads` has no thread; a scenario needs at least one");
+  for (std::uint32_t group = 0; group < scenario.threads.size(); ++group) {
+    scenario.threads[group].body = read_body(threads->children[group], Scope(scenario, names, group));
+  }
+  names.finish();
+}
+
+}  // namespace
+}  // namespace loading
+
+SourceFile read_source_file(const std::string& path) {
+  std::ifstream stream(path, std::ios::binary);
+  // One byte past the limit is enough for load_scenario to refuse the file.
+  std::string text;
+  for (char c = 0; text.size() <= loading::max_file_bytes && stream.get(c);) text += c;
+  if (stream.fail() && !stream.eof()) {
+    throw InputError(path, 0, "cannot read the file: " + std::generic_category().message(errno));
+  }
+  return {path, std::move(text)};
+}
+
+Scenario load_scenario(const ScenarioSource& source) {
+  using namespace loading;
+  const Node root = read_document(source);
+  Scenario scenario;
+  scenario.file = source.scenario.name;
+  read_run_keys(root, scenario);
+
+  const Node* jvm = root.find("jvm");
+  read_jvm(jvm == nullptr ? Node{} : *jvm, source.jvm_flags, scenario);
+  scenario.machine.costs = scenario.jvm.default_costs;
+  if (source.machine) read_machine_file(read_yaml(source.machine->text, {source.machine->name}), scenario.machine);
+  if (const Node* machine = root.find("machine")) read_machine(*machine, scenario.machine);
+
+  read_program(root, scenario);
+  return scenario;
+}
+
+}  // namespace locksim

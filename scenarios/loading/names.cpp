@@ -1,0 +1,169 @@
+#include "scenarios/loading/names.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "scenarios/loading/text.hpp"
+#include "scenarios/loading/values.hpp"
+
+namespace locksim::loading {
+namespace {
+
+// Reports repeat a name on every row.
+constexpr std::size_t max_name_bytes = 200;
+
+void check_name(std::string_view name, const Node& node) {
+  const auto unfit = [](unsigned char c) { return c < ' ' || c == 0x7f || c == '[' || c == ']'; };
+  if (name.empty() || trimmed(name) != name || std::ranges::any_of(name, unfit)) {
+    node.fail(in_quotes(name) +
+              " cannot be a name: use text without brackets or control characters, and `count` for several");
+  }
+  if (name.size() > max_name_bytes) node.fail(fmt::format("the name is past the limit of {} bytes", max_name_bytes));
+}
+
+template <typename Declared>
+Words names_of(const std::vector<Declared>& all) {
+  Words names;
+  for (const Declared& declared : all) names.emplace_back(declared.name);
+  return names;
+}
+
+LockKind read_lock_kind(const Node& node) {
+  if (has_word({"ReentrantLock", "ReentrantReadWriteLock", "StampedLock"}, node.scalar()))
+    refuse_planned(node, node.text);
+  return static_cast<LockKind>(read_choice(node, {"synchronized", "ideal"}));
+}
+
+}  // namespace
+
+void Names::declare_object(const Node& entry) {
+  entry.check_keys("an object", {"class", "count", "length", "lock"}, {"fair"});
+  add_object(entry, entry.key, entry);
+  scenario_.objects.back().initial_count = usage_.back().first_count;
+  usage_.back().shared = true;
+  if (const Node* lock = entry.find("lock")) scenario_.objects.back().kind = read_lock_kind(*lock);
+}
+
+void Names::declare_group(const Node& entry) {
+  check_name(entry.key, entry);
+  entry.check_keys("a thread", {"count", "do"}, {"virtual", "arrivals"});
+  const Node* count = entry.find("count");
+  groups_.emplace(entry.key, scenario_.threads.size());
+  scenario_.threads.push_back({.name = entry.key,
+                               .line = entry.place.line,
+                               .indexed = count != nullptr,
+                               .count = count == nullptr ? 1 : read_count(*count, 0, max_threads),
+                               .first_thread = scenario_.thread_count(),
+                               .body = {}});
+  if (scenario_.thread_count() > max_threads) {
+    entry.fail(fmt::format("with these, the scenario is past the limit of {} threads", format_count(max_threads)));
+  }
+}
+
+void Names::declare_new(const Node& step) {
+  const Node& name = *step.find("new");
+  if (!objects_.contains(name.scalar())) add_object(name, name.text, step);
+  const step::New made = read_allocation(step);
+  usage_[made.name].largest_count = std::max(usage_[made.name].largest_count, made.count);
+}
+
+void Names::add_object(const Node& name_node, const std::string& name, const Node& keys) {
+  check_name(name, name_node);
+  const Node* count = keys.find("count");
+  const std::uint32_t first_count = count == nullptr ? 1 : read_count(*count, 1, max_objects);
+  objects_.emplace(name, scenario_.objects.size());
+  scenario_.objects.push_back({.name = name,
+                               .line = name_node.place.line,
+                               .indexed = count != nullptr,
+                               .class_index = read_class(keys, {"Object"})});
+  usage_.push_back({&name_node, first_count, first_count});
+}
+
+step::New Names::read_allocation(const Node& step) {
+  const Node& name_node = *step.find("new");
+  const std::uint32_t name = objects_.at(name_node.text);
+  const ObjectName& object = scenario_.objects[name];
+  const Node* count = step.find("count");
+  if (object.kind != LockKind::java_object) {
+    name_node.fail(in_quotes(object.name) + " is an ideal lock, which `new` cannot make; use another name");
+  }
+  if (count != nullptr && !object.indexed) {
+    count->fail(fmt::format("{} is a single object on line {}; give it a `count` there too, or use another name",
+                            in_quotes(object.name), object.line));
+  }
+  return {name, read_class(step, scenario_.classes[object.class_index]),
+          count == nullptr ? usage_[name].first_count : read_count(*count, 1, max_objects)};
+}
+
+std::uint32_t Names::read_class(const Node& keys, ClassDeclaration declared) {
+  if (const Node* name = keys.find("class")) {
+    std::string_view element = name->scalar();
+    while (element.ends_with("[]")) element.remove_suffix(2);
+    check_name(element, *name);
+    declared = {name->text};
+    if (element != name->text) declared.array_length = 0;
+  }
+  if (const Node* length = keys.find("length")) {
+    if (!declared.array_length)
+      length->fail("only an array has a `length`; use `count` for several objects, or a class such as 'int[]'");
+    declared.array_length = read_count(*length, 0, std::numeric_limits<std::int32_t>::max());
+  }
+  const auto [entry, fresh] = classes_.try_emplace({declared.name, declared.array_length}, scenario_.classes.size());
+  if (fresh) scenario_.classes.push_back(std::move(declared));
+  return entry->second;
+}
+
+Names::Usage& Names::mention(std::uint32_t name, std::uint32_t group) {
+  Usage& usage = usage_[name];
+  if (!usage.group) usage.group = group;
+  if (usage.group != group) usage.shared = true;
+  return usage;
+}
+
+step::New Names::make_object(const Node& step, std::uint32_t group) {
+  const step::New made = read_allocation(step);
+  mention(made.name, group).made = true;
+  return made;
+}
+
+std::uint32_t Names::use_object(std::string_view name, const Node& user, std::uint32_t group) {
+  const auto found = objects_.find(name);
+  if (found == objects_.end()) {
+    user.fail(fmt::format("undefined object {}: neither `objects` nor a `new` makes it{}", in_quotes(name),
+                          suggest(name, names_of(scenario_.objects))));
+  }
+  Usage& usage = mention(found->second, group);
+  if (!usage.made && usage.use_before_new == nullptr) usage.use_before_new = &user;
+  return found->second;
+}
+
+std::uint32_t Names::group_named(std::string_view name, const Node& user) const {
+  const auto found = groups_.find(name);
+  if (found == groups_.end()) {
+    user.fail(fmt::format("undefined thread {}{}", in_quotes(name), suggest(name, names_of(scenario_.threads))));
+  }
+  return found->second;
+}
+
+void Names::finish() {
+  std::uint64_t total = 0;
+  for (std::size_t name = 0; name < usage_.size(); ++name) {
+    const Usage& usage = usage_[name];
+    ObjectName& object = scenario_.objects[name];
+    object.local = !usage.shared;
+    if (object.local && usage.use_before_new != nullptr) {
+      usage.use_before_new->fail(
+          fmt::format("{} is used before its `new` on line {}; move that up, or declare it under `objects`",
+                      in_quotes(object.name), object.line));
+    }
+    total += std::uint64_t{usage.largest_count} * (object.local ? scenario_.threads[usage.group.value_or(0)].count : 1);
+    if (total > max_objects) {
+      usage.declaration->fail(fmt::format("with {}, the scenario is past the limit of {} objects at a time",
+                                          in_quotes(object.name), format_count(max_objects)));
+    }
+  }
+}
+
+}  // namespace locksim::loading

@@ -1,0 +1,59 @@
+// The scenario's objects, classes and threads: what declares them, and what steps have done with them so far.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scenarios/loading/node.hpp"
+#include "scenarios/scenario.hpp"
+
+namespace locksim::loading {
+
+class Names {
+ public:
+  explicit Names(Scenario& scenario) : scenario_(scenario) {}
+
+  // An entry of `objects`; one of `threads`, without its steps; a `new` step, before any step is read.
+  void declare_object(const Node& entry);
+  void declare_group(const Node& entry);
+  void declare_new(const Node& step);
+
+  // A step of `group` makes or uses the name.
+  step::New make_object(const Node& step, std::uint32_t group);
+  std::uint32_t use_object(std::string_view name, const Node& user, std::uint32_t group);
+
+  std::uint32_t group_named(std::string_view name, const Node& user) const;
+  // The most objects that the name ever stands for.
+  std::uint32_t largest_count(std::uint32_t name) const { return usage_[name].largest_count; }
+
+  // Once all steps are read: decides which names are local, and checks what depends on that.
+  void finish();
+
+ private:
+  struct Usage {
+    const Node* declaration;
+    std::uint32_t first_count;
+    std::uint32_t largest_count;
+    std::optional<std::uint32_t> group{};  // the first to mention it
+    bool shared = false;
+    bool made = false;
+    const Node* use_before_new = nullptr;
+  };
+
+  void add_object(const Node& name_node, const std::string& name, const Node& keys);
+  step::New read_allocation(const Node& step);
+  std::uint32_t read_class(const Node& keys, ClassDeclaration declared);
+  Usage& mention(std::uint32_t name, std::uint32_t group);
+
+  Scenario& scenario_;
+  std::vector<Usage> usage_;  // as Scenario::objects
+  std::map<std::string, std::uint32_t, std::less<>> objects_;
+  std::map<std::string, std::uint32_t, std::less<>> groups_;
+  std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::uint32_t> classes_;
+};
+
+}  // namespace locksim::loading
