@@ -31,8 +31,8 @@ struct Costs {
   Time unpark_busy_core = 4_us;
   Time unpark_own_core = 840_ns;
   Time unpark_not_parked = 40_ns;
-  Time thread_start = 50_us;    // what `start` takes from its caller
-  Time thread_latency = 70_us;  // from the start of `start` until the new thread wants a core
+  Time thread_start = 75_us;     // what `start` takes from its caller
+  Time thread_latency = 115_us;  // from the start of `start` until the new thread wants a core
 
   // Safepoints and handshakes
   Time poll_interval = 1_us;
@@ -41,7 +41,7 @@ struct Costs {
   Time handshake = 1800_ns;
   Time handshake_wait = 70_us;  // how long a requester stays away when the target is running
   Time bulk_operation = 5_us;   // on top of its safepoint
-  Time gc_full = 3_ms;
+  Time gc_full = 3600_us;
   Time gc_young = 1_ms;
 
   // Locking: an uncontended enter and exit, beside their atomic instructions

@@ -27,7 +27,6 @@ JdkProfile jdk_11() {
   jdk.gc.collector = Collector::g1;
   jdk.gc.scavenge_before_full_gc = false;
   jdk.jit.counted_loop_poll_iterations = 1000;
-  jdk.default_costs.spin_iteration = 1400_ps;
   jdk.default_costs.safepoint_trap = 5_us;
   jdk.default_costs.bulk_operation = 9_us;
   jdk.default_costs.monitor_path = 1600_ps;
@@ -44,6 +43,7 @@ JdkProfile jdk_17() {
   jdk.bias.unbiasable_class_keeps_age = true;
   jdk.spin.assume_multiprocessor = false;
   jdk.deflation.at_safepoints = false;
+  jdk.default_costs.spin_iteration = 1400_ps;
   jdk.default_costs.bulk_operation = 26_us;
   jdk.default_costs.inflation = 200_ns;
   return jdk;
