@@ -1,4 +1,8 @@
 locks_sources = files(
+  'jvm/flags.cpp',
+  'jvm/flags/given_flags.cpp',
+  'jvm/flags/rules.cpp',
+  'jvm/flags/sync_knobs.cpp',
   'jvm/jdk_profile.cpp',
   'mark_word.cpp',
   'header_cause.cpp',

@@ -2,6 +2,7 @@ gtest = [dependency('gtest_main'), dependency('gmock')]
 
 test_sources = []
 subdir('sim')
+subdir('locks')
 
 tests = executable(
   'locksim-tests',

@@ -17,6 +17,7 @@ struct JvmFlag {
 struct FlagNotes {
   std::vector<std::string> warnings;        // those that java would print
   std::vector<std::string> without_effect;  // flags that do not bear on locking, each once
+  std::vector<std::string> with_effect;     // the others, in order: all that a real JVM needs to behave alike
 };
 
 // Applies the flags in order, as that JDK's java would. Throws InputError for one that java refuses, a near miss of a

@@ -85,11 +85,12 @@ struct DeflationRules {
   std::int64_t fruitless_passes_max = 3;
 };
 
-enum class Collector : std::uint8_t { serial, parallel, g1 };
+enum class Collector : std::uint8_t { serial, parallel, cms, g1, zgc, shenandoah };
 
 struct GcRules {
   Collector collector = Collector::g1;
   bool explicit_gc_disabled = false;
+  bool explicit_gc_is_concurrent = false;  // System.gc() starts a concurrent cycle, and compacts nothing
   bool scavenge_before_full_gc = false;
   bool parallel_compaction_keeps_words = true;
   std::uint64_t max_tenuring_threshold = 15;
