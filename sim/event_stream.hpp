@@ -47,11 +47,17 @@ class EventStream {
   // Calls `sampler` at the first event, and then when it asks. The events in between cost it nothing.
   void sample(Sampler sampler);
 
+  // For details that take time to work out, and that the fingerprint leaves out.
+  template <typename Kind>
+  bool is_heard() const {
+    return !listeners_[Kind::channel].empty();
+  }
+
   template <typename Kind>
   void emit(const Kind& event) {
     // A sum, so the digest is free of the host's order. Lines stay out: a comment in the file does not change a run.
     digest_ += mix(event.time + mix(pack(Kind::channel, event.thread), 0), event.fingerprint());
-    if (++count_ == next_sample_ || !listeners_[Kind::channel].empty()) [[unlikely]] {
+    if (++count_ == next_sample_ || is_heard<Kind>()) [[unlikely]] {
       const Kind copy = event;  // lets the compiler keep `event` in registers on the quiet path
       deliver(Kind::channel, copy);
     }

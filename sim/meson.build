@@ -1,5 +1,8 @@
 sim_sources = files(
+  'due_queue.cpp',
+  'engine.cpp',
   'event_stream.cpp',
+  'fibers.cpp',
   'histogram.cpp',
 )
 sim_needs = [support, boost_context]

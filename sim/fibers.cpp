@@ -1,0 +1,73 @@
+#include "sim/fibers.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <sys/mman.h>
+
+#ifdef LOCKSIM_ADDRESS_SANITIZER
+#include <sanitizer/asan_interface.h>
+#endif
+
+namespace locksim {
+namespace {
+
+// Only the pages that a fiber touches take memory, which is usually one.
+#ifdef LOCKSIM_ADDRESS_SANITIZER
+constexpr std::size_t stack_bytes = std::size_t{256} << 10;
+#else
+constexpr std::size_t stack_bytes = std::size_t{64} << 10;
+#endif
+
+// One mapping for all: the kernel allows a process only some 65,000.
+std::span<std::byte> map_stacks(std::size_t bytes) {
+  void* const start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (start == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "no room for the threads' stacks");
+#ifdef MADV_NOHUGEPAGE
+  madvise(start, bytes, MADV_NOHUGEPAGE);
+#endif
+  return {static_cast<std::byte*>(start), bytes};
+}
+
+}  // namespace
+
+Fibers::Fibers(FiberId count, std::function<void()> main)
+    : contexts_(count), stacks_(map_stacks(count * stack_bytes)), main_(std::move(main)) {}
+
+Fibers::~Fibers() {
+#ifdef LOCKSIM_ADDRESS_SANITIZER
+  // Frames that never returned have left their red zones behind.
+  __asan_unpoison_memory_region(stacks_.data(), stacks_.size());
+#endif
+  munmap(stacks_.data(), stacks_.size());
+}
+
+std::span<std::byte> Fibers::stack_of(FiberId fiber) const { return stacks_.subspan(fiber * stack_bytes, stack_bytes); }
+
+void Fibers::prepare(FiberId fiber) {
+  // Staggered tops, so that they do not all compete for the same sets of the host's cache.
+  const std::span<std::byte> stack = stack_of(fiber).first(stack_bytes - std::size_t{fiber} % 32 * 64);
+  contexts_[fiber] = boost::context::detail::make_fcontext(stack.data() + stack.size(), stack.size(), enter);
+}
+
+void Fibers::enter(boost::context::detail::transfer_t transfer) {
+  Fibers& fibers = *static_cast<Fibers*>(transfer.data);
+  fibers.arrive(transfer, nullptr);
+  fibers.main_();
+}
+
+#ifdef LOCKSIM_ADDRESS_SANITIZER
+void Fibers::announce_leaving(void*& fake_stack, FiberId to) {
+  const std::span<const std::byte> stack = to == host_fiber ? host_stack_ : stack_of(to);
+  __sanitizer_start_switch_fiber(&fake_stack, stack.data(), stack.size());
+}
+
+void Fibers::announce_arrival(void* fake_stack) {
+  const void* bottom = nullptr;
+  std::size_t size = 0;
+  __sanitizer_finish_switch_fiber(fake_stack, &bottom, &size);
+  if (jumping_from_ == host_fiber) host_stack_ = {static_cast<const std::byte*>(bottom), size};
+}
+#endif
+
+}  // namespace locksim
