@@ -20,7 +20,6 @@ std::span<const CostField> cost_fields() {
       {"unpark_idle_core", &Costs::unpark_idle_core},
       {"unpark_busy_core", &Costs::unpark_busy_core},
       {"unpark_own_core", &Costs::unpark_own_core},
-      {"unpark_not_parked", &Costs::unpark_not_parked},
       {"thread_start", &Costs::thread_start},
       {"thread_latency", &Costs::thread_latency},
       {"poll_interval", &Costs::poll_interval, true},
@@ -35,6 +34,7 @@ std::span<const CostField> cost_fields() {
       {"thin_path", &Costs::thin_path},
       {"monitor_path", &Costs::monitor_path},
       {"runtime_call", &Costs::runtime_call},
+      {"bias_stack_walk", &Costs::bias_stack_walk},
       {"inflation", &Costs::inflation},
       {"allocation", &Costs::allocation},
   });

@@ -30,7 +30,6 @@ struct Costs {
   Time unpark_idle_core = 2500_ns;  // what the waker pays
   Time unpark_busy_core = 4_us;
   Time unpark_own_core = 840_ns;
-  Time unpark_not_parked = 40_ns;
   Time thread_start = 75_us;     // what `start` takes from its caller
   Time thread_latency = 115_us;  // from the start of `start` until the new thread wants a core
 
@@ -48,7 +47,8 @@ struct Costs {
   Time biased_path = 500_ps;
   Time thin_path = 7200_ps;
   Time monitor_path = 6600_ps;
-  Time runtime_call = 20_ns;  // leaving compiled code for a slow path
+  Time runtime_call = 20_ns;      // leaving compiled code for a slow path
+  Time bias_stack_walk = 400_ns;  // a revocation that stops nobody
   Time inflation = 90_ns;
   Time allocation = 10_ns;
 };

@@ -1,5 +1,12 @@
 scheduler_sources = files(
   'machine.cpp',
+  'mutator.cpp',
+  'park_event.cpp',
+  'safepoints.cpp',
+  'scheduler.cpp',
+  'spin_sleep.cpp',
+  'task.cpp',
+  'time_sharing.cpp',
 )
 scheduler_needs = [sim]
 scheduler = declare_dependency(

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+
+#include "scheduler/spin_sleep.hpp"
+#include "scheduler/task.hpp"
+
+namespace locksim {
+
+// Which cores have a line, and so what an access costs and when it happens.
+//
+// An access takes effect at once and its cost follows. A miss or an atomic waits for all that is pending; a hit waits
+// only for work, as a processor runs it in the shadow of an earlier miss.
+class CacheLine {
+ public:
+  [[gnu::always_inline]] void read(Task& self) {
+    probe(self);
+    self.work(self.costs().cached_access);
+  }
+
+  // A read whose own cost is part of a spin loop's pace.
+  [[gnu::always_inline]] void probe(Task& self) {
+    if (!self.has_work() && is_cached_on(self.core())) return;
+    self.settle();
+    if (is_cached_on(self.core())) return;
+    self.stall(self.costs().cache_line_transfer);
+    sharers_ |= bit_of(self.core()) | (writer_ == no_core ? 0 : bit_of(writer_));
+    writer_ = no_core;
+  }
+
+  [[gnu::always_inline]] void write(Task& self) {
+    if (self.has_work() || writer_ != self.core()) {
+      self.settle();
+      take(self);
+    }
+    watchers_.wake_all();
+    self.work(self.costs().cached_access);
+  }
+
+  // A CAS takes the line whether it succeeds or not.
+  [[gnu::always_inline]] void update_atomically(Task& self) {
+    self.settle();
+    take(self);
+    watchers_.wake_all();
+    self.stall(self.costs().cas);
+  }
+
+  // A write that takes no time of its own, being part of something larger.
+  void claim(CoreId core) {
+    sharers_ = 0;
+    writer_ = core;
+    watchers_.wake_all();
+  }
+
+  Watchers& watchers() { return watchers_; }
+
+ private:
+  // A coarse directory: past 64 cores, those that are equal modulo 64 share their read-only copies.
+  static std::uint64_t bit_of(CoreId core) { return std::uint64_t{1} << core % 64; }
+  bool is_cached_on(CoreId core) const { return (sharers_ & bit_of(core)) != 0 || writer_ == core; }
+
+  void take(Task& self) {
+    self.stall(writer_ == self.core() ? 0 : self.costs().cache_line_transfer);
+    sharers_ = 0;
+    writer_ = self.core();
+  }
+
+  std::uint64_t sharers_ = 0;
+  Watchers watchers_;
+  CoreId writer_ = no_core;  // the core that has the only copy
+};
+
+}  // namespace locksim

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "scheduler/spin_sleep.hpp"
+#include "scheduler/task.hpp"
+
+namespace locksim {
+
+class Safepoints;
+struct Handshake;
+
+// A task that safepoints and handshakes can stop: at a poll, or by barring its way back from a safe region.
+class Mutator : public Task {
+ public:
+  Mutator(Scheduler& scheduler, Safepoints& safepoints, ThreadId thread);
+
+  // Serves the pending time as Java code, which polls at each multiple of the poll interval in the thread's own CPU
+  // time, and once more at the end.
+  [[gnu::always_inline]] void poll() {
+    if (asked_to_stop_ || polls_one_by_one_) [[unlikely]] {
+      poll_slowly(pending() == 0);
+      return;
+    }
+    in_java_code_ = true;
+    settle();
+    in_java_code_ = false;
+    if (asked_to_stop_) [[unlikely]] {
+      poll_slowly(true);
+    }
+  }
+
+  // For the work that follows. With `never`, even `poll` does not stop the thread.
+  void set_poll_interval(Time interval) { poll_interval_ = interval; }
+  Time poll_interval() const { return poll_interval_; }
+
+  // In a safe region the thread touches no header, so a safepoint need not wait for it. Its life begins and ends in
+  // one.
+  void enter_safe_region();
+  void leave_safe_region();
+  bool is_safe() const { return safe_; }
+  bool is_asked_to_stop() const { return asked_to_stop_; }
+
+  // The spinners that depend on `is_safe`.
+  Watchers& watchers() { return watchers_; }
+
+ private:
+  friend class Safepoints;
+
+  void ask_to_stop();
+  void poll_slowly(bool at_poll);
+  void stop_at_poll();
+  Time time_to_next_poll() const { return poll_interval_ - cpu_time() % poll_interval_; }
+
+  bool asked_to_stop_ = false;
+  bool polls_one_by_one_;
+  bool in_java_code_ = false;
+  bool safe_ = true;
+  Watchers watchers_;
+  Time poll_interval_;
+  Time asked_at_cpu_time_ = 0;
+  Time cut_off_ = 0;  // the part of the stretch that comes after the poll it now ends at
+  Handshake* handshakes_ = nullptr;
+  Safepoints* safepoints_;
+};
+
+}  // namespace locksim

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "scheduler/run_queue.hpp"
+#include "scheduler/task.hpp"
+
+namespace locksim {
+
+// How long a task may stay blocked.
+struct Timeout {
+  Time deadline = never;
+  // False when the task really waits for another thread, and its timer, if any, is only the JVM's own precaution.
+  bool keeps_run_going = false;
+
+  static constexpr Timeout at(Time deadline) { return {deadline, true}; }
+  // The task waits for the JVM, which always answers.
+  static constexpr Timeout until_jvm_answers() { return {never, true}; }
+};
+
+// The kernel, after Linux's CFS: a run queue for each core, ordered by virtual runtime, and a tick for each time slice.
+class Scheduler {
+ public:
+  Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode);
+
+  Engine& engine() { return engine_; }
+  EventStream& events() const { return *events_; }
+  const Machine& machine() const { return machine_; }
+
+  void add(Task& task);
+
+  // For the host. Returns early once no thread can go on by itself: all have ended, or wait for each other.
+  void run_until(Time end);
+  bool can_progress() const { return going_threads_ != 0; }
+
+  // Takes the caller off its core until a wake-up or the deadline. False if the deadline came first.
+  [[gnu::always_inline]] bool block(Task& self, ThreadState state, ObjectId object, Timeout timeout = {}) {
+    leave_core(self, state, object, timeout);
+    engine_.sleep_until(timeout.deadline);
+    return return_to_core(self);
+  }
+  // Stays off the cores until `is_needed`, which is asked at every `interval`: a timer that disturbs no one.
+  void doze(Task& self, Time interval, const std::function<bool()>& is_needed);
+  void yield(Task& self);
+
+  // A task that has never run counts as blocked.
+  static bool is_blocked(const Task& task) { return task.status_ == Task::Status::blocked; }
+  // The caller pays for the system call, and may lose its core to the sleeper.
+  void wake(Task& sleeper, Task& self);
+  // As by a timer: the sleeper takes as long to get going, and nobody pays.
+  void wake_at(Task& sleeper, Time time);
+  // No cost and no latency, given an idle core.
+  void wake_at_once(Task& sleeper) {
+    count_as_going(sleeper);
+    if (Core* const core = find_idle_core(sleeper)) [[likely]] {
+      switch_in(sleeper, *core, 0);
+    } else {
+      sleeper.set_state(ThreadState::runnable);
+      enqueue(sleeper, cores_[sleeper.core_]);
+    }
+  }
+
+ private:
+  struct Core {
+    Task* current = nullptr;
+    Time idle_since = 0;
+    CoreId id = 0;
+    bool listed_as_idle = true;
+  };
+
+  void run_task(Task& task);
+
+  void count_as_going(Task& task) { going_threads_ += std::exchange(task.awaits_others_, false) ? 1 : 0; }
+
+  void leave_core(Task& self, ThreadState state, ObjectId object, Timeout timeout) {
+    self.set_state(state, object);
+    self.status_ = Task::Status::blocked;
+    if (!timeout.keeps_run_going && self.thread_ != no_thread) {
+      self.awaits_others_ = true;
+      if (--going_threads_ == 0) wake_host_by(engine_.now());
+    }
+    vacate(cores_[self.core_]);
+  }
+
+  [[gnu::always_inline]] bool return_to_core(Task& self) {
+    const bool woken = !is_blocked(self);
+    if (!woken) wake_by_timer(self);
+    self.arrive_on_core();
+    self.set_state(ThreadState::running);
+    return woken;
+  }
+
+  void vacate(Core& core) {
+    core.current = nullptr;
+    if (queued_tasks_ != 0) {
+      run_next(core);
+      return;
+    }
+    core.idle_since = engine_.now();
+    if (!std::exchange(core.listed_as_idle, true)) idle_cores_.push_back(core.id);
+  }
+
+  Core* find_idle_core(const Task& task) {
+    Core& last = cores_[task.core_];
+    return last.current == nullptr ? &last : any_idle_core();
+  }
+
+  void switch_in(Task& task, Core& core, Time latency) {
+    core.current = &task;
+    task.core_ = core.id;
+    task.status_ = Task::Status::switching_in;
+    engine_.schedule(task.fiber_, engine_.now() + latency);
+  }
+
+  Core* any_idle_core();
+  Time idle_wake_latency(const Core& core) const;
+  // Finds a woken task a core or a run queue. Returns what that costs the waker.
+  Time place(Task& task, const Task* waker);
+  void wake_by_timer(Task& self);
+  void await_core(Task& self);
+  void wake_host_by(Time time);
+
+  // Sharing a core: see time_sharing.cpp.
+  std::size_t load_of(const Core& core) const;
+  static Time vruntime_of(const Task& task) { return task.cpu_time() + task.vruntime_offset_; }
+  Time adopt_vruntime(Task& task, const Core& core) const;
+  bool preempts_on_waking(Task& task, const Core& core) const;
+  void enqueue(Task& task, const Core& core);
+  Task& preempt(Core& core);
+  void run_next(Core& core);
+  void tick();
+
+  Engine engine_;
+  Machine machine_;
+  EventStream* events_;
+  std::vector<Task*> tasks_;  // by fiber
+  std::vector<Core> cores_;
+  std::vector<RunQueue> run_queues_;  // by core
+  std::vector<CoreId> idle_cores_;    // every idle core, and some that have been taken since
+  std::uint32_t going_threads_ = 0;
+  std::uint32_t queued_tasks_ = 0;
+  CoreId next_to_steal_from_ = 0;
+  Time next_tick_ = never;
+};
+
+}  // namespace locksim

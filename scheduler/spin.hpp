@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "scheduler/cache_line.hpp"
+#include "scheduler/mutator.hpp"
+
+namespace locksim {
+
+struct SpinLoop {
+  SpinPace pace;
+  bool polls = false;          // at each periodic pause, and ends if a safepoint or handshake is pending
+  Mutator* watched = nullptr;  // a thread whose `is_safe` the condition reads
+
+  bool ends_at_poll(const Mutator& self, std::int32_t tries) const {
+    return polls && self.is_asked_to_stop() && tries % SpinPace::pause_period == 0;
+  }
+};
+
+// Reads `line` up to `tries` times, until `condition` holds. Returns the tries left, counting the one that ended the
+// loop: 0 if they ran out. The condition may only `peek` at words on the line, and look at the watched thread.
+template <typename Condition>
+[[gnu::always_inline]] inline std::int32_t spin(Mutator& self, CacheLine& line, std::int32_t tries, SpinLoop loop,
+                                                Condition condition) {
+  while (tries > 0) {
+    line.probe(self);
+    if (condition() || loop.ends_at_poll(self, tries)) break;
+    if (SpinSleep::is_allowed(self) && !(loop.polls && self.is_asked_to_stop())) [[likely]] {
+      Watchers* const other = loop.watched == nullptr ? nullptr : &loop.watched->watchers();
+      tries = SpinSleep(self, loop.pace, tries - 1).sleep(line.watchers(), other);
+    } else {
+      self.work(loop.pace.time_from_probe(tries) - loop.pace.time_from_probe(tries - 1));
+      self.settle();
+      --tries;
+    }
+  }
+  return tries;
+}
+
+}  // namespace locksim

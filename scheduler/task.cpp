@@ -1,0 +1,50 @@
+#include "scheduler/task.hpp"
+
+#include "scheduler/scheduler.hpp"
+#include "scheduler/spin_sleep.hpp"
+
+namespace locksim {
+
+Task::Task(Scheduler& scheduler, ThreadId thread)
+    : engine_(&scheduler.engine()),
+      costs_(&scheduler.machine().costs),
+      events_(&scheduler.events()),
+      thread_(thread),
+      awaits_others_(thread != no_thread),
+      scheduler_(&scheduler) {
+  scheduler.add(*this);
+}
+
+TimeByState Task::time_by_state() const {
+  TimeByState time = time_in_;
+  time[static_cast<std::size_t>(state_)] += now() - state_since_;
+  return time;
+}
+
+Time Task::cpu_time() const {
+  return time_in_[static_cast<std::size_t>(ThreadState::running)] +
+         time_in_[static_cast<std::size_t>(ThreadState::spinning)] +
+         (status_ == Status::on_core ? now() - state_since_ : 0);
+}
+
+void Task::shorten_to(Time time) {
+  if (status_ == Status::on_core) {
+    engine_->schedule(fiber_, now() + time);
+  } else {
+    unserved_off_core_ = time;
+  }
+}
+
+void Task::end_spin_sleep() {
+  if (spin_sleep_ != nullptr) spin_sleep_->wake();
+}
+
+void Task::resume() {
+  while (status_ != Status::on_core) {
+    arrive_on_core();
+    set_state(preempted_state_, preempted_object_);
+    if (const Time time = std::exchange(unserved_off_core_, 0); time != 0) engine_->sleep_until(now() + time);
+  }
+}
+
+}  // namespace locksim

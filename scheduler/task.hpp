@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "scheduler/events.hpp"
+#include "scheduler/machine.hpp"
+#include "scheduler/statistics.hpp"
+#include "sim/engine.hpp"
+
+namespace locksim {
+
+class Scheduler;
+class SpinSleep;
+
+// What the kernel schedules, on a fiber of its own.
+//
+// Its clock is lazy. `work` only adds to the CPU time that is pending; `settle` serves it, which is when others get to
+// run, and may preempt this task or cut the stretch short. So a task settles before it touches anything shared.
+class Task {
+ public:
+  // Tasks without a ThreadId are the JVM's own: they emit no states, and never keep a run going.
+  Task(Scheduler& scheduler, ThreadId thread);
+  Task(const Task&) = delete;
+  Task& operator=(const Task&) = delete;
+  virtual ~Task() = default;
+
+  ThreadId id() const { return thread_; }
+  Scheduler& scheduler() const { return *scheduler_; }
+  EventStream& events() const { return *events_; }
+  const Costs& costs() const { return *costs_; }
+  Time now() const { return engine_->now(); }
+  CoreId core() const { return core_; }
+
+  // The scenario line that the task is at, which its events carry.
+  Line line() const { return line_; }
+  void set_line(Line line) { line_ = line; }
+  Event here() const { return {now(), thread_, line_}; }
+
+  void work(Time time) { work_ += time; }
+  // Time spent waiting for memory. Unlike work, it does not hold up accesses that hit the cache.
+  void stall(Time time) { stall_ += time; }
+  bool has_work() const { return work_ != 0; }
+  Time pending() const { return work_ + stall_; }
+
+  [[gnu::always_inline]] void settle() {
+    const Time time = take_pending();
+    if (time == 0) return;
+    engine_->sleep_until(now() + time);
+    if (status_ != Status::on_core) [[unlikely]] {
+      resume();
+    }
+  }
+
+  // Settles before a step that costs no more than a cache hit.
+  [[gnu::always_inline]] void finish_work() {
+    if (has_work()) settle();
+  }
+
+  ThreadState state() const { return state_; }
+  ObjectId object() const { return object_; }
+  void set_state(ThreadState state, ObjectId object = no_object) {
+    const Time time = now();
+    time_in_[static_cast<std::size_t>(state_)] += time - std::exchange(state_since_, time);
+    state_ = state;
+    object_ = object;
+    if (thread_ == no_thread) return;
+    events_->emit(StateChanged{here(), state, state <= ThreadState::spinning ? core_ : no_core, object});
+  }
+  TimeByState time_by_state() const;
+  Time cpu_time() const;
+
+ protected:
+  // What the task does with its life, from its first moment on a core.
+  virtual void run() = 0;
+
+  bool is_plain() const { return engine_->is_plain(); }
+  Time take_pending() { return std::exchange(work_, 0) + std::exchange(stall_, 0); }
+
+  // For a task that is inside `settle`: the CPU time still to serve, and a way to end it sooner.
+  Time unserved() const { return status_ == Status::on_core ? engine_->due(fiber_) - now() : unserved_off_core_; }
+  void shorten_to(Time time);
+  void end_spin_sleep();
+
+ private:
+  friend class Scheduler;
+  friend class SpinSleep;
+
+  enum class Status : std::uint8_t {
+    blocked,
+    queued,        // in a core's run queue
+    switching_in,  // it has a core, and is due when the switch is done
+    on_core,
+  };
+
+  void arrive_on_core() {
+    status_ = Status::on_core;
+    on_core_since_ = now();
+  }
+  // Back on a core after a preemption: serves what is left of the stretch.
+  void resume();
+
+  Time work_ = 0;
+  Time stall_ = 0;
+  Engine* engine_;
+  const Costs* costs_;
+  EventStream* events_;
+  ThreadId thread_;
+  Line line_ = 0;
+  CoreId core_ = 0;  // the last one, when off a core
+  FiberId fiber_ = 0;
+  Status status_ = Status::blocked;
+  ThreadState state_ = ThreadState::absent;
+  ThreadState preempted_state_ = ThreadState::running;
+  bool awaits_others_;  // blocked, and only another thread can change that
+  ObjectId object_;
+  Time state_since_ = 0;
+  Time on_core_since_ = 0;
+  Scheduler* scheduler_;
+  SpinSleep* spin_sleep_ = nullptr;
+  TimeByState time_in_{};
+  ObjectId preempted_object_;
+  Time unserved_off_core_ = 0;
+  Time vruntime_offset_ = 0;
+};
+
+}  // namespace locksim

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <utility>
+
+#include "scheduler/cache_line.hpp"
+
+namespace locksim {
+
+// A word of shared memory, sequentially consistent. Other threads may run before any of its operations.
+template <typename T>
+class Word {
+ public:
+  explicit Word(CacheLine& line, T value = {}) : value_(value), line_(&line) {}
+  Word(const Word&) = delete;
+  Word& operator=(const Word&) = delete;
+  ~Word() = default;
+
+  [[gnu::always_inline]] T load(Task& self) {
+    line_->read(self);
+    return value_;
+  }
+
+  [[gnu::always_inline]] void store(Task& self, T value) {
+    line_->write(self);
+    value_ = value;
+  }
+
+  // Returns what the word held, which is `expected` on success.
+  [[gnu::always_inline]] T compare_exchange(Task& self, T expected, T desired) {
+    line_->update_atomically(self);
+    return value_ == expected ? std::exchange(value_, desired) : value_;
+  }
+
+  [[gnu::always_inline]] bool cas(Task& self, T expected, T desired) {
+    return compare_exchange(self, expected, desired) == expected;
+  }
+
+  T exchange(Task& self, T value) {
+    line_->update_atomically(self);
+    return std::exchange(value_, value);
+  }
+
+  // Returns the new value.
+  T add(Task& self, T amount) {
+    line_->update_atomically(self);
+    return value_ += amount;
+  }
+
+  // Without cost or scheduling point: for observers, for a spin's condition, and while the others are stopped.
+  T peek() const { return value_; }
+  void poke(T value, CoreId core = no_core) {
+    line_->claim(core);
+    value_ = value;
+  }
+
+  CacheLine& line() const { return *line_; }
+
+ private:
+  T value_;
+  CacheLine* line_;
+};
+
+}  // namespace locksim
