@@ -43,6 +43,7 @@ JdkProfile jdk_17() {
   jdk.bias.unbiasable_class_keeps_age = true;
   jdk.spin.assume_multiprocessor = false;
   jdk.deflation.at_safepoints = false;
+  jdk.operations_share_a_safepoint = false;
   jdk.default_costs.spin_iteration = 1400_ps;
   jdk.default_costs.bulk_operation = 26_us;
   jdk.default_costs.inflation = 200_ns;

@@ -120,6 +120,7 @@ struct JdkProfile {
   DeflationRules deflation;
   GcRules gc;
   JitRules jit;
+  bool operations_share_a_safepoint = true;  // all that are queued; else each has its own
   HashGenerator hash_generator = HashGenerator::random;
   bool reuses_thread_addresses = false;  // a what-if: a new thread inherits a dead one's address, and so its biases
   Costs default_costs;

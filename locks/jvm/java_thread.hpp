@@ -1,0 +1,108 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "locks/events.hpp"
+#include "locks/jvm/addresses.hpp"
+#include "locks/jvm/lock_stack.hpp"
+#include "locks/lockable.hpp"
+#include "locks/monitor/object_waiter.hpp"
+#include "scheduler/mutator.hpp"
+#include "scheduler/park_event.hpp"
+
+namespace locksim {
+
+struct Jvm;
+
+// One entry of a lock, in the thread's frame.
+struct LockRecord {
+  // What `displaced` holds when it holds no header.
+  static constexpr MarkWord recursive{0};
+  static constexpr MarkWord unused{0b11};
+
+  Lockable* lock = nullptr;
+  MarkWord displaced;
+  Time acquired_at = 0;
+  Line line = 0;
+  bool held = false;  // false while the thread is still entering
+  bool outermost = false;
+};
+
+class JavaThread : public Mutator {
+ public:
+  JavaThread(Jvm& jvm, std::size_t max_lock_depth);
+
+  Jvm& jvm() const { return *jvm_; }
+  // Of the native JavaThread: what a bias and a monitor's owner field hold.
+  Address address() const { return address_; }
+
+  // Life. `launch` is for the threads that exist at time 0, and `start` is Thread.start.
+  void launch();
+  void start(Task& starter);
+  void join(JavaThread& other);
+  void sleep_until(Time deadline);
+  bool has_started() const { return life_ != Life::unstarted; }
+  bool is_alive() const { return life_ == Life::alive; }
+  const JavaThread* joined_thread() const { return joined_; }
+
+  // Lock records, outermost first.
+  std::span<LockRecord> records() { return {records_.data(), top_}; }
+  LockRecord& top_record() { return top_[-1]; }
+  LockRecord& push_record(Lockable& lock) {
+    *top_ = {.lock = &lock, .displaced = LockRecord::unused, .line = line(), .outermost = lock.holder != this};
+    return *top_++;
+  }
+  void pop_record() { --top_; }
+  // Null if the thread does not hold the lock.
+  LockRecord* outermost_record_of(const Lockable& lock);
+
+  // The lock that the thread is entering, or has let go of to wait; null if there is none.
+  const Lockable* wanted_lock() const { return top_ != records_.data() && !top_[-1].held ? top_[-1].lock : waited_on_; }
+  void set_waited_on(const Lockable* lock) { waited_on_ = lock; }
+
+  // Records go down from the top of the simulated stack.
+  Address address_of(const LockRecord& record) const {
+    return stack_top_ - AddressSpace::lock_record_bytes * (&record - records_.data() + 1);
+  }
+  LockRecord& record_at(Address address) {
+    return records_[(stack_top_ - address) / AddressSpace::lock_record_bytes - 1];
+  }
+  bool has_record_at(Address address) const {
+    return stack_top_ - address - 1 < AddressSpace::lock_record_bytes * records_.size();
+  }
+
+  LockStack& lock_stack() { return lock_stack_; }
+  ObjectWaiter& waiter() { return waiter_; }
+  ParkEvent& park_event() { return park_event_; }
+  // Parks on behalf of a lock, which counts it.
+  void park_for(const Lockable& lock, ThreadState state, Timeout timeout = {}) {
+    if (park_event_.park(state, lock.id, timeout)) ++lock.statistics->parks;
+  }
+
+  void report(Race race, const Lockable& lock) { events().emit(RaceMet{here(), lock.id, race}); }
+
+ protected:
+  virtual void run_java() = 0;
+
+ private:
+  enum class Life : std::uint8_t { unstarted, alive, ended };
+
+  void run() final;
+  void come_alive();
+
+  Jvm* jvm_;
+  Address address_ = 0;
+  LockRecord* top_;
+  Address stack_top_;
+  std::vector<LockRecord> records_;
+  ObjectWaiter waiter_{this};
+  ParkEvent park_event_{*this};
+  LockStack lock_stack_;
+  Life life_ = Life::unstarted;
+  const Lockable* waited_on_ = nullptr;
+  JavaThread* joined_ = nullptr;
+  std::vector<JavaThread*> joiners_;
+};
+
+}  // namespace locksim
