@@ -13,6 +13,13 @@ scenarios_sources = files(
   'loading/text.cpp',
   'loading/values.cpp',
   'loading/yaml_reader.cpp',
+  'printed_header.cpp',
+  'running/deadlock.cpp',
+  'running/interpreter.cpp',
+  'running/names.cpp',
+  'running/program.cpp',
+  'running/run.cpp',
+  'running/steps.cpp',
   'scenario.cpp',
 )
 scenarios_needs = [locks, yaml_cpp]

@@ -1,0 +1,103 @@
+#include "scenarios/running/interpreter.hpp"
+
+#include "locks/holding.hpp"
+#include "locks/synchronized/synchronizer.hpp"
+
+namespace locksim {
+
+Interpreter::Interpreter(World& world, const Program& program, std::uint32_t copy)
+    : JavaThread(world.jvm, program.max_lock_depth),
+      random_(world.scenario->seed, id()),
+      world_(&world),
+      copy_(copy),
+      program_(&program),
+      locals_(program.locals, copy),
+      loop_ends_(program.locals) {}
+
+[[gnu::flatten]] void Interpreter::run_java() {
+  using Op = Instruction::Op;
+  const Instruction* const code = program_->code.data();
+  for (const Instruction* next = code;;) {
+    const Instruction& instruction = *next++;
+    switch (instruction.op) {
+      case Op::work: compute(instruction); break;
+      case Op::enter_object: enter_object(instruction); break;
+      case Op::exit_object: exit_object(instruction); break;
+      case Op::enter_ideal: enter_ideal(instruction); break;
+      case Op::exit_ideal: exit_ideal(instruction); break;
+      case Op::begin_loop:
+        if (!begin_loop(instruction)) next = code + instruction.target;
+        break;
+      case Op::end_loop:
+        if (locals_[instruction.local] == loop_ends_[instruction.local]) break;
+        ++locals_[instruction.local];
+        [[fallthrough]];
+      case Op::repeat:
+        take_back_edge(instruction);
+        next = code + instruction.target;
+        break;
+      case Op::other: perform(*instruction.step); break;
+      case Op::end: return;
+    }
+  }
+}
+
+void Interpreter::compute(const Instruction& instruction) {
+  set_line(instruction.line);
+  work(instruction.time.draw(random_));
+  // So that a thread that never locks still lets time pass.
+  if (pending() > 1_ms) [[unlikely]] {
+    poll();
+  }
+}
+
+void Interpreter::enter_object(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  auto& object = static_cast<Object&>(resolve(*instruction.object));
+  Heap::retain(object);
+  if (acquire(*this, object, [&](LockRecord& record) { return synchronizer::enter(*this, object, record); }))
+    ++acquisitions_;
+}
+
+void Interpreter::exit_object(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  auto& object = static_cast<Object&>(*top_record().lock);
+  release(*this, [&](const LockRecord& record) { synchronizer::exit(*this, object, record); });
+  jvm().heap.release(object);
+}
+
+void Interpreter::enter_ideal(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  auto& lock = static_cast<IdealLock&>(resolve(*instruction.object));
+  if (acquire(*this, lock, [&](const LockRecord& record) { return record.outermost && lock.enter(*this); }))
+    ++acquisitions_;
+}
+
+void Interpreter::exit_ideal(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  release(*this, [&](const LockRecord& record) {
+    if (record.outermost) static_cast<IdealLock&>(*record.lock).exit(*this);
+  });
+}
+
+bool Interpreter::begin_loop(const Instruction& instruction) {
+  const auto& loop = std::get<step::CountedLoop>(instruction.step->action);
+  set_line(instruction.line);
+  const std::int64_t first = evaluate(loop.first);
+  const std::int64_t last = evaluate(loop.last);
+  locals_[instruction.local] = first;
+  loop_ends_[instruction.local] = last;
+  return first <= last;
+}
+
+void Interpreter::take_back_edge(const Instruction& instruction) {
+  constexpr std::uint32_t timeless_iteration_limit = 10'000'000;
+  const Time time = now() + pending();
+  timeless_iterations_ = std::exchange(last_back_edge_, time) == time ? timeless_iterations_ + 1 : 0;
+  if (timeless_iterations_ == timeless_iteration_limit) [[unlikely]] {
+    set_line(instruction.line);
+    fail("this loop has gone round 10,000,000 times and no time has passed; give it some `work` or `sleep`");
+  }
+}
+
+}  // namespace locksim

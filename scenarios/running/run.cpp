@@ -1,0 +1,108 @@
+#include "scenarios/running/run.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include <fmt/core.h>
+
+#include "scenarios/running/deadlock.hpp"
+#include "scenarios/running/interpreter.hpp"
+
+namespace locksim {
+namespace {
+
+class Run {
+ public:
+  Run(const Scenario& scenario, EventStream& events, EngineMode mode) : world_(scenario, events, mode) {
+    for (const ThreadGroup& group : scenario.threads) {
+      const Program& program = programs_.emplace_back(compile(scenario, group));
+      for (std::uint32_t copy = 0; copy < group.count; ++copy) threads_.emplace_back(world_, program, copy);
+    }
+    world_.jvm.start_services();
+    world_.result.threads.resize(threads_.size());
+  }
+
+  RunResult execute() {
+    try {
+      simulate();
+      world_.result.deadlock = find_stuck_threads(world_.jvm);
+    } catch (const ExclusionBroken& broken) {
+      world_.result.broken_invariant = describe(broken);
+    }
+    return finish();
+  }
+
+ private:
+  const Scenario& scenario() const { return *world_.scenario; }
+  Time now() { return world_.jvm.scheduler.engine().now(); }
+
+  void simulate() {
+    Scheduler& scheduler = world_.jvm.scheduler;
+    for (Interpreter& thread : threads_) {
+      if (!scenario().group_of(thread.id()).waits_for_start) thread.launch();
+    }
+    if (scenario().warmup != 0) {
+      scheduler.run_until(scenario().warmup);
+      end_warmup();
+    }
+    scheduler.run_until(scenario().duration.value_or(time_limit));
+    if (scheduler.can_progress() && !scenario().duration) {
+      throw InputError(scenario().file, 0, "the run is not over after 30 simulated days, the limit; set a `duration`");
+    }
+  }
+
+  void end_warmup() {
+    RunResult& result = world_.result;
+    add_lock_totals();
+    std::ranges::fill(world_.locks, LockStatistics{});
+    for (const Interpreter& thread : threads_)
+      result.threads[thread.id()] = {thread.acquisitions(), thread.time_by_state()};
+    warmup_end_ = now();
+  }
+
+  void add_lock_totals() {
+    for (const LockStatistics& lock : world_.locks) {
+      world_.result.acquisitions += lock.acquisitions;
+      world_.result.elided += lock.elided;
+    }
+  }
+
+  RunResult finish() {
+    RunResult& result = world_.result;
+    for (Interpreter& thread : threads_) {
+      // So far these are the figures at the end of the warm-up.
+      ThreadStatistics& statistics = result.threads[thread.id()];
+      statistics.acquisitions = thread.acquisitions() - statistics.acquisitions;
+      std::ranges::transform(thread.time_by_state(), statistics.time, statistics.time.begin(), std::minus());
+      if (thread.state() != ThreadState::absent) thread.set_state(ThreadState::absent);
+    }
+    add_lock_totals();
+    result.locks = std::move(world_.locks);
+    result.simulated = now();
+    result.measured = now() - warmup_end_;
+    result.events = world_.jvm.scheduler.events().count();
+    result.digest = world_.jvm.scheduler.events().digest();
+    result.safepoints = world_.jvm.safepoints.safepoint_statistics();
+    result.handshakes = world_.jvm.safepoints.handshake_statistics();
+    return std::move(result);
+  }
+
+  std::string describe(const ExclusionBroken& broken) const {
+    return fmt::format("{}:{}: mutual exclusion is broken: at {}, {} entered {} while {} was inside", scenario().file,
+                       broken.where.line, format_time(broken.where.time), scenario().thread_name(broken.where.thread),
+                       scenario().object_name(broken.object), scenario().thread_name(broken.holder));
+  }
+
+  World world_;
+  std::deque<Program> programs_;
+  std::deque<Interpreter> threads_;
+  Time warmup_end_ = 0;
+};
+
+}  // namespace
+
+RunResult run_scenario(const Scenario& scenario, EventStream& events, EngineMode mode) {
+  return Run(scenario, events, mode).execute();
+}
+
+}  // namespace locksim
