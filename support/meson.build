@@ -7,3 +7,5 @@ support = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: support_needs),
   dependencies: support_needs,
 )
+
+embed = [find_program('embed.py'), '@OUTPUT@', '@INPUT@']
