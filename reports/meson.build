@@ -1,1 +1,34 @@
-reports = scenarios
+reports_sources = files(
+  'data/marks_csv.cpp',
+  'data/summary_json.cpp',
+  'data/timeline_csv.cpp',
+  'data/transitions_csv.cpp',
+  'figures.cpp',
+  'files/output_file.cpp',
+  'files/output_folder.cpp',
+  'files/removal_on_signal.cpp',
+  'headers/change_reason.cpp',
+  'headers/mark_fields.cpp',
+  'headers/mark_text.cpp',
+  'headers/object_dump.cpp',
+  'headers/object_layout.cpp',
+  'headers/pasted_marks.cpp',
+  'run_files.cpp',
+  'terminal/explanation.cpp',
+  'terminal/findings.cpp',
+  'terminal/hang_report.cpp',
+  'terminal/printed_headers.cpp',
+  'terminal/progress.cpp',
+  'terminal/summary_text.cpp',
+  'text/csv_writer.cpp',
+  'text/phrases.cpp',
+  'text/printable.cpp',
+  'text/table.cpp',
+  'trace/recorder.cpp',
+  'trace/trace.cpp',
+)
+reports_needs = [scenarios, json, xxhash]
+reports = declare_dependency(
+  link_with: static_library('reports', reports_sources, dependencies: reports_needs),
+  dependencies: reports_needs,
+)

@@ -16,6 +16,7 @@ struct HeaderRules {
   int hash_shift = 8;  // in a 64-bit word
   bool compact = false;
   bool compressed_class_pointers = true;
+  bool compressed_oops = true;
   bool array_elements_word_aligned = true;  // else they follow the length as closely as their own size allows
   int object_alignment = 8;
 };

@@ -1,0 +1,130 @@
+#include "reports/data/summary_json.hpp"
+
+#include <ostream>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "reports/figures.hpp"
+#include "reports/text/phrases.hpp"
+#include "scenarios/running/run.hpp"
+
+namespace locksim {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Names are distinct, so this skips the search through all earlier keys that `object[name]` makes.
+void add_named(Json& object, const std::string& name, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(name, std::move(value));
+}
+
+Json distribution_json(const Histogram& times) {
+  Json json;
+  json["mean"] = in_ns(times.mean());
+  json["p50"] = in_ns(times.percentile(50));
+  json["p90"] = in_ns(times.percentile(90));
+  json["p99"] = in_ns(times.percentile(99));
+  json["max"] = in_ns(times.max());
+  return json;
+}
+
+Json lock_json(const LockStatistics& lock) {
+  Json json;
+  json["acquisitions"] = lock.acquisitions;
+  json["elided"] = lock.elided;
+  json["contended"] = lock.contended;
+  json["wait_ns"] = distribution_json(lock.wait);
+  json["hold_ns"] = distribution_json(lock.hold);
+  json["spins_won"] = lock.spins_won;
+  json["spins_lost"] = lock.spins_lost;
+  json["parks"] = lock.parks;
+  json["inflations"] = lock.inflations;
+  json["deflations"] = lock.deflations;
+  json["revocations"] = lock.revocations;
+  return json;
+}
+
+Json group_json(const ThreadGroup& group, const RunResult& result) {
+  const GroupFigures figures = figures_of(group, result);
+  Json json;
+  json["count"] = group.count;
+  json["acquisitions"] = figures.acquisitions;
+  json["fewest_acquisitions"] = figures.fewest_acquisitions;
+  json["most_acquisitions"] = figures.most_acquisitions;
+  json["fairness"] = figures.fairness;
+  for (std::size_t state = 0; state < thread_state_names.size(); ++state) {
+    json["time_ns"][std::string(thread_state_names[state])] = figures.ns_by_state[state];
+  }
+  return json;
+}
+
+Json pauses_json(const PausesByCause& pauses) {
+  Json json = Json::object();
+  for (std::size_t cause = 0; cause < pauses.size(); ++cause) {
+    if (pauses[cause].pause.count() == 0) continue;
+    Json& entry = json[std::string(pause_cause_names[cause])];
+    entry["count"] = pauses[cause].pause.count();
+    entry["pause_ns"] = distribution_json(pauses[cause].pause);
+    entry["time_to_stop_ns"] = distribution_json(pauses[cause].time_to_stop);
+  }
+  return json;
+}
+
+Json findings_json(const RunResult& result) {
+  Json json;
+  json["deadlocked_threads"] = result.deadlock.size();
+  json["expectations"] = result.expectation_count;
+  json["failed_expectations"] = result.failed_expectation_count;
+  json["broken_invariant"] = result.broken_invariant.empty() ? Json() : Json(result.broken_invariant);
+  return json;
+}
+
+Json summary_json(const Scenario& scenario, const RunResult& result) {
+  Json json;
+  json["generator"] = "locksim";
+  json["model_version"] = model_version;
+  json["name"] = scenario.name;
+  json["seed"] = scenario.seed;
+  json["jvm"]["version"] = scenario.jvm.version;
+  json["jvm"]["flags"] = scenario.flag_notes.with_effect;
+  json["machine"]["cores"] = scenario.machine.cores;
+  json["digest"] = format_digest(result.digest);
+  json["events"] = result.events;
+  json["simulated_ns"] = whole_ns(result.simulated);
+  json["measured_ns"] = whole_ns(result.measured);
+  json["acquisitions"] = result.acquisitions;
+  json["elided"] = result.elided;
+  json["acquisitions_per_second"] = throughput(result);
+  json["findings"] = findings_json(result);
+  json["safepoints"] = pauses_json(result.safepoints);
+  json["handshakes"] = pauses_json(result.handshakes);
+  json["locks"] = Json::object();
+  for (std::size_t name = 0; name < result.locks.size(); ++name) {
+    add_named(json["locks"], scenario.objects[name].name, lock_json(result.locks[name]));
+  }
+  json["threads"] = Json::object();
+  for (const ThreadGroup& group : scenario.threads) add_named(json["threads"], group.name, group_json(group, result));
+  return json;
+}
+
+class SummaryJson : public Report {
+ public:
+  SummaryJson(const Scenario& scenario, std::ostream& out) : scenario_(scenario), out_(out) {}
+
+  void finish(const RunResult& result) override {
+    out_ << summary_json(scenario_, result).dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  }
+
+ private:
+  const Scenario& scenario_;
+  std::ostream& out_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> start_summary_json(const ObservedRun& run, std::ostream& out) {
+  return std::make_unique<SummaryJson>(run.scenario, out);
+}
+
+}  // namespace locksim

@@ -1,0 +1,42 @@
+#include "reports/terminal/findings.hpp"
+
+#include <fmt/core.h>
+
+#include "reports/terminal/hang_report.hpp"
+#include "reports/text/phrases.hpp"
+#include "reports/text/printable.hpp"
+
+namespace locksim {
+namespace {
+
+std::string failed_expectation_text(const Scenario& scenario, const FailedExpectation& failed) {
+  const auto shown = [](const std::string& value) { return value.empty() ? "empty" : value; };
+  return printable(fmt::format("{}:{}: expected {} of {} to be {}, but it is {} ({}, at {})", scenario.file,
+                               failed.where.line, failed.expected.column, scenario.object_name(failed.object),
+                               shown(failed.expected.value), shown(failed.found),
+                               scenario.thread_name(failed.where.thread), format_moment(failed.where.time)));
+}
+
+std::string expectations_text(const Scenario& scenario, const RunResult& result) {
+  if (result.expectation_count == 0) return {};
+  const std::string all = counted(result.expectation_count, "expectation");
+  if (result.failed_expectation_count == 0) return all + " met\n";
+
+  std::string text = fmt::format("\n{} of {} failed:\n", format_count(result.failed_expectation_count), all);
+  for (const FailedExpectation& failed : result.failed_expectations) {
+    text += failed_expectation_text(scenario, failed) + '\n';
+  }
+  const std::uint64_t more = result.failed_expectation_count - result.failed_expectations.size();
+  return more == 0 ? text : text + fmt::format("... and {} more\n", format_count(more));
+}
+
+}  // namespace
+
+std::string findings_text(const Scenario& scenario, const RunResult& result) {
+  std::string text = expectations_text(scenario, result);
+  if (!result.broken_invariant.empty()) text += "\nBroken invariant: " + printable(result.broken_invariant) + '\n';
+  if (!result.deadlock.empty()) text += '\n' + hang_report(scenario, result);
+  return text;
+}
+
+}  // namespace locksim

@@ -1,0 +1,161 @@
+#include "reports/terminal/summary_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "reports/figures.hpp"
+#include "reports/text/phrases.hpp"
+#include "reports/text/printable.hpp"
+#include "reports/text/table.hpp"
+
+namespace locksim {
+namespace {
+
+constexpr std::size_t most_summary_rows = 10;
+
+// Zeros are left blank, so a column that says nothing drops out.
+std::string count_cell(std::uint64_t count) { return count == 0 ? "" : format_count(count); }
+
+std::string time_cell(const Histogram& times, Time value) { return times.count() == 0 ? "" : format_time(value); }
+
+std::string summary_section(const Table& table, std::size_t rows = 0) {
+  if (table.empty()) return {};
+  if (rows <= most_summary_rows) return '\n' + table.text();
+  return fmt::format("\n{}... and {} more: with --out, summary.json has them all.\n", table.text(),
+                     format_count(rows - most_summary_rows));
+}
+
+std::string summary_heading(const Scenario& scenario, const RunResult& result) {
+  std::string text =
+      fmt::format("{}: JDK {}{}, {} on {}, seed {}\n", printable(scenario.name), scenario.jvm.version,
+                  scenario.jvm.header.word_bits == 32 ? " (32-bit)" : "", counted(scenario.thread_count(), "thread"),
+                  counted(scenario.machine.cores, "core"), scenario.seed);
+  std::string flags;
+  for (const std::string& flag : scenario.flag_notes.with_effect) flags += ' ' + printable(flag);
+  if (!flags.empty()) text += "Flags:" + flags + '\n';
+
+  text += fmt::format("{} in {}", counted(result.acquisitions, "acquisition"), format_time(result.simulated));
+  if (const double rate = throughput(result); rate != 0) {
+    text += fmt::format(": {} a second", rate < 100 ? fmt::format("{:.3g}", rate) : format_count(std::llround(rate)));
+  }
+  if (scenario.warmup != 0) {
+    text += result.measured == 0 ? fmt::format("; the run ended within its warm-up of {}", format_time(scenario.warmup))
+                                 : fmt::format(" after a warm-up of {}", format_time(scenario.warmup));
+  }
+  if (result.elided != 0) text += fmt::format("; the JIT removed {}", format_count(result.elided));
+  return text + '\n';
+}
+
+// The numbers of the names that were used, those with the most waiting first.
+std::vector<std::size_t> locks_by_waiting(const RunResult& result) {
+  std::vector<std::pair<Uint128, std::size_t>> used;
+  for (std::size_t name = 0; name < result.locks.size(); ++name) {
+    const LockStatistics& lock = result.locks[name];
+    if (lock.acquisitions + lock.inflations + lock.revocations == 0) continue;
+    used.emplace_back(Uint128{lock.wait.count()} * lock.wait.mean(), name);
+  }
+  std::ranges::stable_sort(used, [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::vector<std::size_t> names(used.size());
+  std::ranges::transform(used, names.begin(), [](const auto& entry) { return entry.second; });
+  return names;
+}
+
+std::string lock_sections(const Scenario& scenario, const RunResult& result) {
+  const Table::Column lock_name{"lock", Table::Align::left};
+  Table times({lock_name, {"acquired"}, {"contended"}, {"wait p50"}, {"p99"}, {"max"}, {"hold p50"}, {"p99"}, {"max"}});
+  Table slow_paths({lock_name,
+                    {"spins won"},
+                    {"spins lost"},
+                    {"parks"},
+                    {"revocations"},
+                    {"inflations"},
+                    {"deflations"},
+                    {"elided"}});
+  const std::vector<std::size_t> names = locks_by_waiting(result);
+  for (std::size_t row = 0; row < std::min(names.size(), most_summary_rows); ++row) {
+    const std::string& name = scenario.objects[names[row]].name;
+    const LockStatistics& lock = result.locks[names[row]];
+    std::vector<std::string> cells{
+        name, format_count(lock.acquisitions),
+        format_share(static_cast<double>(lock.contended), static_cast<double>(lock.acquisitions))};
+    for (const Histogram* of : {&lock.wait, &lock.hold}) {
+      for (const Time value : {of->percentile(50), of->percentile(99), of->max()})
+        cells.push_back(time_cell(*of, value));
+    }
+    times.add(cells);
+
+    cells = {name};
+    const auto counts = {lock.spins_won,  lock.spins_lost, lock.parks, lock.revocations,
+                         lock.inflations, lock.deflations, lock.elided};
+    for (const std::uint64_t count : counts) cells.push_back(count_cell(count));
+    if (std::max(counts) != 0) slow_paths.add(cells);
+  }
+  return summary_section(times, names.size()) + summary_section(slow_paths);
+}
+
+std::string thread_sections(const Scenario& scenario, const RunResult& result) {
+  std::vector<Table::Column> columns{{"threads", Table::Align::left}};
+  for (const std::string_view state : thread_state_names) columns.push_back({std::string(state)});
+  Table states(columns);
+  Table shares({columns.front(), {"acquired"}, {"fewest by one"}, {"most by one"}, {"fairness"}});
+
+  for (std::size_t row = 0; row < std::min(scenario.threads.size(), most_summary_rows); ++row) {
+    const ThreadGroup& group = scenario.threads[row];
+    const GroupFigures figures = figures_of(group, result);
+    const std::string name = group.indexed ? fmt::format("{} x {}", group.name, format_count(group.count)) : group.name;
+    const double life = std::accumulate(figures.ns_by_state.begin(), figures.ns_by_state.end(), 0.0);
+    std::vector<std::string> cells{name};
+    for (const double time : figures.ns_by_state) cells.push_back(time == 0 ? "" : format_share(time, life));
+    if (life != 0) states.add(cells);
+    if (group.count > 1 && figures.acquisitions != 0) {
+      shares.add({name, format_count(figures.acquisitions), format_count(figures.fewest_acquisitions),
+                  format_count(figures.most_acquisitions), fmt::format("{:.3f}", figures.fairness)});
+    }
+  }
+  return summary_section(states, scenario.threads.size()) + summary_section(shares);
+}
+
+std::string cpu_line(const Scenario& scenario, const RunResult& result) {
+  if (result.measured == 0) return {};
+  const double capacity = in_ns(result.measured) * scenario.machine.cores;
+  const auto time_spent = [&result](ThreadState state) {
+    double sum = 0;
+    for (const ThreadStatistics& thread : result.threads) sum += in_ns(thread.time[static_cast<std::size_t>(state)]);
+    return sum;
+  };
+  const double running = time_spent(ThreadState::running);
+  const double spinning = time_spent(ThreadState::spinning);
+  return fmt::format("CPU: {} running, {} spinning, {} idle or switching\n", format_share(running, capacity),
+                     format_share(spinning, capacity),
+                     format_share(std::max(0.0, capacity - running - spinning), capacity));
+}
+
+std::string pause_section(const std::string& kind, const PausesByCause& pauses) {
+  Table table(
+      {{kind, Table::Align::left}, {"count"}, {"total"}, {"pause mean"}, {"max"}, {"time to stop mean"}, {"max"}});
+  for (std::size_t cause = 0; cause < pauses.size(); ++cause) {
+    const auto& [pause, time_to_stop] = pauses[cause];
+    if (pause.count() == 0) continue;
+    const Uint128 total = std::min<Uint128>(Uint128{pause.count()} * pause.mean(), never);
+    table.add({std::string(pause_cause_names[cause]), format_count(pause.count()),
+               format_time(static_cast<Time>(total)), format_time(pause.mean()), format_time(pause.max()),
+               format_time(time_to_stop.mean()), format_time(time_to_stop.max())});
+  }
+  return summary_section(table);
+}
+
+}  // namespace
+
+std::string summary_text(const Scenario& scenario, const RunResult& result) {
+  return summary_heading(scenario, result) + cpu_line(scenario, result) + lock_sections(scenario, result) +
+         thread_sections(scenario, result) + pause_section("safepoints", result.safepoints) +
+         pause_section("handshakes", result.handshakes) +
+         fmt::format("\nDigest {}, of {}\n", format_digest(result.digest), counted(result.events, "event"));
+}
+
+}  // namespace locksim

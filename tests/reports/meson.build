@@ -1,0 +1,8 @@
+test_sources += files(
+  'data_test.cpp',
+  'headers_test.cpp',
+  'output_folder_test.cpp',
+  'terminal_test.cpp',
+  'text_test.cpp',
+  'trace_test.cpp',
+)
