@@ -1,0 +1,3 @@
+test_sources += files(
+  'replay_test.cpp',
+)
