@@ -34,3 +34,5 @@ subdir('reports')
 subdir('studies')
 subdir('cli')
 subdir('tests')
+
+executable('locksim', 'cli/main.cpp', dependencies: cli, install: true)

@@ -1,0 +1,16 @@
+cli_sources = files(
+  'command.cpp',
+  'command_line.cpp',
+  'commands/decode.cpp',
+  'commands/replay.cpp',
+  'commands/run.cpp',
+  'console.cpp',
+  'reported_run.cpp',
+  'scenario_options.cpp',
+)
+version_macro = '-DLOCKSIM_VERSION="@0@"'.format(meson.project_version())
+cli_needs = [studies, spdlog, cli11]
+cli = declare_dependency(
+  link_with: static_library('cli', cli_sources, cpp_args: version_macro, dependencies: cli_needs),
+  dependencies: cli_needs,
+)

@@ -3,12 +3,15 @@ gtest = [dependency('gtest_main'), dependency('gmock')]
 test_sources = []
 subdir('sim')
 subdir('locks')
+subdir('reports')
+subdir('studies')
+subdir('cli')
 
 tests = executable(
   'locksim-tests',
   test_sources,
   cpp_args: '-DLOCKSIM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  dependencies: [studies, gtest],
+  dependencies: [cli, gtest],
   override_options: ['optimization=0'],
   build_by_default: false,
 )

@@ -1,0 +1,55 @@
+// A subcommand is data: the parser and the help are made from it.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/console.hpp"
+
+namespace locksim {
+
+enum class ExitStatus { done = 0, found_something = 1, wrong_input = 2 };
+
+struct Option {
+  enum class Takes { nothing, value, optional_value, values };
+
+  std::string_view name;  // "--seed"; without dashes it is an operand
+  Takes takes;
+  std::string_view value_name;
+  std::string_view help;
+  bool required = false;
+};
+using Options = std::vector<Option>;
+
+Options operator+(Options first, const Options& second);
+
+// What a call gave.
+struct Arguments {
+  std::map<std::string_view, std::vector<std::string>> given;  // by Option::name
+  std::vector<std::string> jvm_flags;
+
+  bool has(std::string_view name) const { return given.contains(name); }
+  std::vector<std::string> values(std::string_view name) const;
+  // The last one, or `otherwise` if there is none.
+  std::string value(std::string_view name, std::string_view otherwise = {}) const;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view example;
+  Options options;
+  bool takes_jvm_flags = false;
+  ExitStatus (*run)(const Arguments& arguments, const Console& console) = nullptr;  // may throw InputError
+};
+
+// Each is in a file of its own, under commands/.
+Command run_command();
+Command replay_command();
+Command decode_command();
+
+std::vector<Command> all_commands();
+
+}  // namespace locksim

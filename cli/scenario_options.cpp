@@ -1,0 +1,33 @@
+#include "cli/scenario_options.hpp"
+
+namespace locksim {
+
+Options scenario_options() {
+  using enum Option::Takes;
+  return {
+      {"FILE", value, "", "The scenario, in YAML", true},
+      {"--seed", value, "N", "Use this seed in place of the file's"},
+      {"--set", values, "KEY=VALUE", "Set a param (n=8) or a path (machine.cores=2); may be repeated"},
+      {"--jdk", value, "N", "Simulate this JDK: 8, 11, 17, 21 or 25"},
+      {"--machine", value, "FILE", "Take costs and topology from this file; the scenario's own keys win"},
+  };
+}
+
+ScenarioSource read_scenario_source(const Arguments& arguments) {
+  ScenarioSource source{.scenario = read_source_file(arguments.value("FILE")),
+                        .settings = arguments.values("--set"),
+                        .jvm_flags = arguments.jvm_flags};
+  if (arguments.has("--machine")) source.machine = read_source_file(arguments.value("--machine"));
+  if (arguments.has("--seed")) source.settings.push_back("seed=" + arguments.value("--seed"));
+  if (arguments.has("--jdk")) source.settings.push_back("jvm.version=" + arguments.value("--jdk"));
+  return source;
+}
+
+void log_flag_notes(const FlagNotes& notes, const Console& console) {
+  for (const std::string& warning : notes.warnings) console.warn(warning);
+  std::string flags;
+  for (const std::string& flag : notes.without_effect) flags += ' ' + flag;
+  if (!flags.empty()) console.info("these flags have no effect on locking:" + flags);
+}
+
+}  // namespace locksim
