@@ -1,11 +1,15 @@
 gtest = [dependency('gtest_main'), dependency('gmock')]
 
-test_sources = []
+simulation = files('simulation.cpp')
+test_sources = simulation
 subdir('sim')
+subdir('scheduler')
 subdir('locks')
+subdir('scenarios')
 subdir('reports')
 subdir('studies')
 subdir('cli')
+subdir('soak')
 
 tests = executable(
   'locksim-tests',

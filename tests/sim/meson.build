@@ -1,1 +1,5 @@
-test_sources += files('histogram_test.cpp')
+test_sources += files(
+  'due_queue_test.cpp',
+  'histogram_test.cpp',
+  'random_test.cpp',
+)

@@ -1,0 +1,1 @@
+test_sources += files('safepoints_test.cpp', 'scheduler_test.cpp')

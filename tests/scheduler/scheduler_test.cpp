@@ -1,0 +1,83 @@
+#include <gtest/gtest.h>
+
+#include "tests/simulation.hpp"
+
+namespace locksim {
+namespace {
+
+const std::string busy_threads = R"(
+duration: 1200ms
+params: {n: 4}
+threads:
+  busy: {count: $n, do: [{repeat: forever, do: [{work: 100us}]}]}
+)";
+
+TEST(Scheduler, BusyThreadsShareTheCoresEvenly) {
+  for (const auto& [threads, cores] : {std::pair{2, 1}, {3, 2}, {8, 2}, {10, 4}, {3, 8}}) {
+    const Simulation run(busy_threads, {"n=" + std::to_string(threads), "machine.cores=" + std::to_string(cores)});
+    const Time share = 1200_ms * std::min(cores, threads) / threads;
+    for (int thread = 0; thread < threads; ++thread) {
+      EXPECT_LT(relative_error(run.time_in(thread, ThreadState::running), share), 0.06) << threads << " on " << cores;
+    }
+  }
+}
+
+TEST(Scheduler, ATurnIsOneTimeSliceLessTheSwitch) {
+  const Simulation run(busy_threads, {"n=2", "machine.cores=1"});
+  for (const Simulation::Interval& turn : run.intervals) {
+    if (turn.state == ThreadState::running && turn.start != 0) {
+      EXPECT_EQ(turn.end - turn.start, 4_ms - 560_ns);
+    }
+  }
+}
+
+// A is preempted at 4 ms and B at 8 ms; B gets the core again when A ends. That makes three switches.
+TEST(Scheduler, PreemptionSplitsWorkAndLosesNone) {
+  const Simulation run("machine: {cores: 1}\nthreads: {t: {count: 2, do: [{work: 6ms}]}}");
+  EXPECT_EQ(run.time_in(0, ThreadState::running), 6_ms);
+  EXPECT_EQ(run.time_in(1, ThreadState::running), 6_ms);
+  EXPECT_EQ(run.result.simulated, 12_ms + 3 * 560_ns);
+}
+
+TEST(Scheduler, ACoreThatHasIdledLongerWakesMoreSlowly) {
+  const std::string sleeper = "params: {nap: 0s}\nthreads: {t: {do: [{sleep: $nap}]}}";
+  EXPECT_EQ(result_of(sleeper, {"nap=100ns"}).simulated, 100_ns + 5_us);
+  EXPECT_EQ(result_of(sleeper, {"nap=5s"}).simulated, 5_s + 12_us);
+}
+
+TEST(Scheduler, ASleeperPreemptsABusyThreadWhenItWakes) {
+  const Simulation run(R"(
+machine: {cores: 1}
+objects: {o: {class: A}}
+threads:
+  sleeper: {do: [{sleep: 9ms}, {print: o}]}
+  busy: {do: [{work: 50ms}]}
+)");
+  EXPECT_EQ(run.marks.at(0)[0], std::to_string(whole_ns(9_ms + 3_us)));
+}
+
+TEST(Scheduler, APreemptedHolderKeepsItsLock) {
+  const Simulation run(R"(
+machine: {cores: 1}
+objects: {o: {class: A}}
+threads: {t: {count: 2, do: [{sync: o, do: [{work: 6ms}]}]}}
+)");
+  EXPECT_GT(run.time_in(0, ThreadState::runnable), 0);
+  EXPECT_GT(run.acquisitions.at(1).time, 6_ms);
+}
+
+// Each acquisition is a CAS on the header and another to release it. Only the first of a turn moves the line.
+TEST(CacheLine, ALineLastWrittenOnAnotherCoreCostsATransfer) {
+  const Simulation run(R"(
+objects: {o: {class: A}}
+threads:
+  a: {do: [{sync: o}, {sync: o}]}
+  b: {do: [{work: 1us}, {sync: o}, {sync: o}]}
+)");
+  constexpr Time enter_and_exit = 2 * 6400_ps + 7200_ps;
+  constexpr Time read_and_take = 2 * 50_ns;
+  EXPECT_EQ(run.time_in(1, ThreadState::running), 1_us + read_and_take + 2 * enter_and_exit);
+}
+
+}  // namespace
+}  // namespace locksim
