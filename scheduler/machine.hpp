@@ -18,7 +18,7 @@ struct Costs {
   Time cas = 6400_ps;
   Time cache_line_transfer = 50_ns;
   Time pause = 12600_ps;
-  Time spin_iteration = 2_ns;  // of a monitor's adaptive phase, which rarely pauses
+  Time spin_iteration = 4_ns;  // of a monitor's adaptive phase, which rarely pauses
 
   // Kernel
   Time time_slice = 4_ms;

@@ -44,7 +44,7 @@ JdkProfile jdk_17() {
   jdk.spin.assume_multiprocessor = false;
   jdk.deflation.at_safepoints = false;
   jdk.operations_share_a_safepoint = false;
-  jdk.default_costs.spin_iteration = 1400_ps;
+  jdk.default_costs.spin_iteration = 2800_ps;
   jdk.default_costs.bulk_operation = 26_us;
   jdk.default_costs.inflation = 200_ns;
   return jdk;
@@ -74,7 +74,7 @@ JdkProfile jdk_25() {
                  .notify_fills_entry_list = false,
                  .notify_all_fills_entry_list = false};
   jdk.gc.parallel_compaction_keeps_words = false;
-  jdk.default_costs.spin_iteration = 400_ps;
+  jdk.default_costs.spin_iteration = 1100_ps;
   jdk.default_costs.monitor_path = 10600_ps;
   return jdk;
 }

@@ -61,10 +61,10 @@ TEST(Race, AnExitDuringInflatingLeavesThroughTheMonitor) {
   }
 }
 
-// The first round is some 5,000 tries of 2 ns.
+// The first round is some 5,000 tries of 4 ns.
 TEST(Race, ASpinnerThatGivesUpAsTheOwnerLeavesStillGetsTheLock) {
   const auto runs =
-      runs_that_meet(Race::spinner_gave_up_as_owner_left, owner_leaves_after_delay, 11400_ns, 11800_ns, 2_ns);
+      runs_that_meet(Race::spinner_gave_up_as_owner_left, owner_leaves_after_delay, 21400_ns, 21800_ns, 2_ns);
   ASSERT_FALSE(runs.empty());
   for (const Simulation& run : runs) EXPECT_EQ(run.lock("o").parks, 0);
 }
