@@ -9,7 +9,8 @@ project(
     'buildtype=release',
     'b_ndebug=if-release',
     'warning_level=2',
-    'unity_size=100',
+    'unity=on',
+    'unity_size=16',
   ],
 )
 

@@ -1,4 +1,7 @@
-gtest = [dependency('gtest_main'), dependency('gmock')]
+gtest = [dependency('gtest_main', required: false), dependency('gmock', required: false)]
+if not (gtest[0].found() and gtest[1].found())
+  subdir_done()
+endif
 
 simulation = files('simulation.cpp')
 test_sources = simulation
