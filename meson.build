@@ -15,6 +15,10 @@ project(
 )
 
 add_project_arguments('-Wshadow', '-Wconversion', '-Wno-sign-conversion', language: 'cpp')
+# GCC 12 finds overlaps in std::string's operator+ that are not there.
+if meson.get_compiler('cpp').get_id() == 'gcc'
+  add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
 
 root = include_directories('.')
 boost_context = dependency('boost', modules: ['context'], static: true)
