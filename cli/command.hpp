@@ -49,6 +49,7 @@ struct Command {
 Command run_command();
 Command replay_command();
 Command decode_command();
+Command verify_command();
 
 std::vector<Command> all_commands();
 

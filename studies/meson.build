@@ -1,8 +1,21 @@
 studies_sources = files(
+  'jvm/header_run.cpp',
+  'jvm/java_program.cpp',
+  'jvm/java_text.cpp',
+  'jvm/jdk.cpp',
+  'jvm/process.cpp',
+  'jvm/timing_noise.cpp',
+  'jvm/verify.cpp',
+  'jvm/verify_report.cpp',
   'replay.cpp',
+)
+java_support_files = custom_target(
+  input: files('jvm/java/Actor.java', 'jvm/java/Harness.java', 'jvm/java/Probe.java'),
+  output: 'java_support_files.cpp',
+  command: embed,
 )
 studies_needs = [reports]
 studies = declare_dependency(
-  link_with: static_library('studies', studies_sources, dependencies: studies_needs),
+  link_with: static_library('studies', studies_sources, java_support_files, dependencies: studies_needs),
   dependencies: studies_needs,
 )

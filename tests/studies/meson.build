@@ -1,3 +1,4 @@
 test_sources += files(
+  'jvm/verify_test.cpp',
   'replay_test.cpp',
 )

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "scenarios/scenario.hpp"
+
+namespace locksim {
+
+// Calls `visit` with each list of steps directly inside `step`, which may be const or not.
+template <typename AnyStep, typename Visit>
+void for_each_body(AnyStep& step, const Visit& visit) {
+  std::visit(
+      [&](auto& action) {
+        if constexpr (requires { action.body; }) visit(action.body);
+      },
+      step.action);
+}
+
+template <typename Action>
+void collect_steps(const Steps& steps, std::vector<const Action*>& found) {
+  for (const Step& step : steps) {
+    if (const auto* action = std::get_if<Action>(&step.action)) found.push_back(action);
+    for_each_body(step, [&](const Steps& body) { collect_steps(body, found); });
+  }
+}
+
+// All steps of one kind, in the file's order.
+template <typename Action>
+std::vector<const Action*> find_steps(const Scenario& scenario) {
+  std::vector<const Action*> found;
+  for (const ThreadGroup& group : scenario.threads) collect_steps(group.body, found);
+  return found;
+}
+
+}  // namespace locksim
