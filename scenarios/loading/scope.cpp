@@ -27,7 +27,8 @@ Subscripted::Subscripted(const Node& node) : name(trimmed(node.scalar())) {
 
 Scope::Scope(Scenario& scenario, Names& names, std::uint32_t group)
     : scenario_(&scenario), names_(&names), group_(group) {
-  if (const std::int64_t count = scenario.threads[group].count; count > 0) ranges_.push_back({0, count - 1});
+  // Which copies start is not known yet, so `id` is left for the run to check.
+  if (scenario.threads[group].count > 0) ranges_.push_back({0, 0});
 }
 
 Expression Scope::expression(std::string_view text, const Node& node) const {

@@ -1,4 +1,7 @@
 test_sources += files(
+  'expression_test.cpp',
+  'loading/load_test.cpp',
+  'loading/mistakes_test.cpp',
   'running/deadlock_test.cpp',
   'running/run_test.cpp',
 )
