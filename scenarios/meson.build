@@ -1,5 +1,10 @@
 scenarios_sources = files(
   'expression.cpp',
+  'jit/coarsening.cpp',
+  'jit/elision.cpp',
+  'jit/object_facts.cpp',
+  'jit/plan.cpp',
+  'jit/polls.cpp',
   'loading/expectations.cpp',
   'loading/expression_parser.cpp',
   'loading/load.cpp',
@@ -15,6 +20,7 @@ scenarios_sources = files(
   'loading/yaml_reader.cpp',
   'printed_header.cpp',
   'running/deadlock.cpp',
+  'running/hot_code.cpp',
   'running/interpreter.cpp',
   'running/names.cpp',
   'running/program.cpp',

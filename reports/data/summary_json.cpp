@@ -80,6 +80,19 @@ Json findings_json(const RunResult& result) {
   return json;
 }
 
+Json decisions_json(const Scenario& scenario, const RunResult& result) {
+  Json list = Json::array();
+  for (const LockDecision& decision : result.lock_decisions) {
+    Json& json = list.emplace_back();
+    json["line"] = decision.line;
+    json["lock"] = scenario.objects[decision.name].name;
+    json["outcome"] = name_of(decision.outcome);
+    json["reason"] = decision.reason;
+    json["removed"] = decision.removed;
+  }
+  return list;
+}
+
 Json summary_json(const Scenario& scenario, const RunResult& result) {
   Json json;
   json["generator"] = "locksim";
@@ -99,6 +112,7 @@ Json summary_json(const Scenario& scenario, const RunResult& result) {
   json["findings"] = findings_json(result);
   json["safepoints"] = pauses_json(result.safepoints);
   json["handshakes"] = pauses_json(result.handshakes);
+  json["jit"] = decisions_json(scenario, result);
   json["locks"] = Json::object();
   for (std::size_t name = 0; name < result.locks.size(); ++name) {
     add_named(json["locks"], scenario.objects[name].name, lock_json(result.locks[name]));

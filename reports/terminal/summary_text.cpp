@@ -98,6 +98,25 @@ std::string lock_sections(const Scenario& scenario, const RunResult& result) {
   return summary_section(times, names.size()) + summary_section(slow_paths);
 }
 
+std::string jit_section(const Scenario& scenario, const RunResult& result) {
+  constexpr std::uint64_t worth_asking_about = 1000;  // acquisitions
+  Table table(
+      {{"line"}, {"lock", Table::Align::left}, {"JIT", Table::Align::left}, {"removed"}, {"why", Table::Align::left}});
+  std::size_t rows = 0;
+  for (const LockDecision& decision : result.lock_decisions) {
+    if (decision.removed == 0 && result.locks[decision.name].acquisitions < worth_asking_about) continue;
+    if (++rows > most_summary_rows) continue;
+    const bool stayed_cold = decision.outcome != LockDecision::Outcome::kept && decision.removed == 0;
+    const std::string outcome(name_of(decision.outcome));
+    table.add({std::to_string(decision.line), scenario.objects[decision.name].name, stayed_cold ? "kept" : outcome,
+               count_cell(decision.removed),
+               stayed_cold ? fmt::format("would be {} in a hot loop, after {} iterations", outcome,
+                                         format_count(hot_back_edges))
+                           : decision.reason});
+  }
+  return summary_section(table, rows);
+}
+
 std::string thread_sections(const Scenario& scenario, const RunResult& result) {
   std::vector<Table::Column> columns{{"threads", Table::Align::left}};
   for (const std::string_view state : thread_state_names) columns.push_back({std::string(state)});
@@ -153,8 +172,8 @@ std::string pause_section(const std::string& kind, const PausesByCause& pauses) 
 
 std::string summary_text(const Scenario& scenario, const RunResult& result) {
   return summary_heading(scenario, result) + cpu_line(scenario, result) + lock_sections(scenario, result) +
-         thread_sections(scenario, result) + pause_section("safepoints", result.safepoints) +
-         pause_section("handshakes", result.handshakes) +
+         jit_section(scenario, result) + thread_sections(scenario, result) +
+         pause_section("safepoints", result.safepoints) + pause_section("handshakes", result.handshakes) +
          fmt::format("\nDigest {}, of {}\n", format_digest(result.digest), counted(result.events, "event"));
 }
 

@@ -29,7 +29,7 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
         if (!begin_loop(instruction)) next = code + instruction.target;
         break;
       case Op::end_loop:
-        if (locals_[instruction.local] == loop_ends_[instruction.local]) break;
+        if (is_last_iteration(instruction)) break;
         ++locals_[instruction.local];
         [[fallthrough]];
       case Op::repeat:
@@ -37,6 +37,9 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
         next = code + instruction.target;
         break;
       case Op::other: perform(*instruction.step); break;
+      case Op::jit_hook:
+        if (run_hook(instruction)) ++next;
+        break;
       case Op::end: return;
     }
   }

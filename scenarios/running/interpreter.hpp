@@ -9,7 +9,8 @@
 
 namespace locksim {
 
-// A Java thread that runs a program. Its loop is in interpreter.cpp, and the less frequent steps in steps.cpp.
+// A Java thread that runs a program. Its loop is in interpreter.cpp, the less frequent steps in steps.cpp, and the
+// JIT's hooks in hot_code.cpp.
 class Interpreter final : public JavaThread {
  public:
   Interpreter(World& world, const Program& program, std::uint32_t copy);
@@ -31,7 +32,20 @@ class Interpreter final : public JavaThread {
   void enter_ideal(const Instruction& instruction);
   void exit_ideal(const Instruction& instruction);
   bool begin_loop(const Instruction& instruction);
+  bool is_last_iteration(const Instruction& instruction) const {
+    return locals_[instruction.local] == loop_ends_[instruction.local];
+  }
   void take_back_edge(const Instruction& instruction);
+
+  // These three say whether to skip the next instruction.
+  [[gnu::noinline]] bool run_hook(const Instruction& instruction);
+  bool skip_enter(const Instruction& instruction, const jit::SyncPlan& plan);
+  bool skip_exit();
+  void count_removed(const Lockable& lock, bool outermost, const jit::SyncPlan& plan);
+  void end_iteration(const Instruction& instruction, const jit::LoopPlan& plan);
+  void change_poll_interval(Time interval);
+  bool ends_group_of(std::uint64_t iterations, const Instruction& instruction) const;
+  bool is_hot() const { return back_edges_until_hot_ == 0; }
 
   [[gnu::noinline]] void perform(const Step& step);
   void perform(const step::Work& work);
@@ -74,6 +88,9 @@ class Interpreter final : public JavaThread {
   const Program* program_;
   std::vector<std::int64_t> locals_;
   std::vector<std::int64_t> loop_ends_;  // by the loop variable's slot
+  std::uint32_t back_edges_until_hot_ = 0;
+  bool lock_passed_on_ = false;
+  std::vector<Object*> skipped_entries_;  // of the removable blocks that it is in; null for one entered for real
 };
 
 }  // namespace locksim

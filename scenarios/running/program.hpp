@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "scenarios/jit/plan.hpp"
 #include "scenarios/scenario.hpp"
 
 namespace locksim {
@@ -20,6 +21,7 @@ struct Instruction {
     end_loop,    // to `target` if there is another
     repeat,      // to `target`
     other,       // a step that is not worth an instruction of its own
+    jit_hook,    // the program's hook number `target`, which may skip the next instruction
     end,
   };
 
@@ -32,12 +34,31 @@ struct Instruction {
   const Step* step = nullptr;
 };
 
+// Stands before an instruction that hot code does differently. Loops that the JIT leaves alone have none.
+struct JitHook {
+  enum class Kind : std::uint8_t {
+    begin_cold,  // an outermost loop begins, which is compiled as a whole
+    back_edge,
+    remove_allocation,
+    remove_enter,
+    remove_exit,
+    inherit_lock,
+    pass_lock_on,
+  };
+
+  Kind kind;
+  jit::SyncPlan sync{};
+  jit::LoopPlan loop{};
+};
+
 struct Program {
   std::vector<Instruction> code;
   std::size_t locals = 1;  // `id`, and the loop variables
   std::size_t max_lock_depth = 0;
+  std::vector<JitHook> hooks;
+  std::uint32_t back_edges_until_hot = 0;  // one thread's share
 };
 
-Program compile(const Scenario& scenario, const ThreadGroup& group);
+Program compile(const Scenario& scenario, const jit::Plan& plan, const ThreadGroup& group);
 
 }  // namespace locksim

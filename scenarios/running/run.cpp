@@ -14,8 +14,10 @@ namespace {
 class Run {
  public:
   Run(const Scenario& scenario, EventStream& events, EngineMode mode) : world_(scenario, events, mode) {
+    jit::Plan plan = jit::plan_for(scenario);
+    world_.result.lock_decisions = std::move(plan.decisions);
     for (const ThreadGroup& group : scenario.threads) {
-      const Program& program = programs_.emplace_back(compile(scenario, group));
+      const Program& program = programs_.emplace_back(compile(scenario, plan, group));
       for (std::uint32_t copy = 0; copy < group.count; ++copy) threads_.emplace_back(world_, program, copy);
     }
     world_.jvm.start_services();

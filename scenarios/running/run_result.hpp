@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "locks/statistics.hpp"
+#include "scenarios/jit/lock_decision.hpp"
 #include "scenarios/step.hpp"
 #include "scheduler/statistics.hpp"
 
@@ -45,6 +46,7 @@ struct RunResult {
   std::uint64_t digest = 0;
   PausesByCause safepoints;
   PausesByCause handshakes;
+  std::vector<LockDecision> lock_decisions;
 
   // These leave out the warm-up.
   Time measured = 0;

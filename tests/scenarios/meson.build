@@ -1,5 +1,6 @@
 test_sources += files(
   'expression_test.cpp',
+  'jit/plan_test.cpp',
   'loading/load_test.cpp',
   'loading/mistakes_test.cpp',
   'running/deadlock_test.cpp',
