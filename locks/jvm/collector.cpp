@@ -12,6 +12,7 @@ class Collection {
 
   // Copies each young object to a survivor space, one older; or promotes it, as it is.
   void scavenge() const {
+    if (leaves_headers_alone()) return;
     jvm_->heap.for_each_object([this](Object& object) {
       if (object.tenured) return;
       MarkWord mark = object.mark.peek();
@@ -24,6 +25,7 @@ class Collection {
 
   // Moves the young objects into the old generation. Those that are there already stay where they are.
   void compact() const {
+    if (leaves_headers_alone()) return;
     const GcRules& rules = jvm_->profile.gc;
     const bool forwards_in_header = rules.collector != Collector::parallel || !rules.parallel_compaction_keeps_words;
     jvm_->heap.for_each_object([&](Object& object) {
@@ -37,6 +39,12 @@ class Collection {
   }
 
  private:
+  // These two copy an object with its word as it is, while the program runs.
+  bool leaves_headers_alone() const {
+    const Collector collector = jvm_->profile.gc.collector;
+    return collector == Collector::zgc || collector == Collector::shenandoah;
+  }
+
   // Where the age is: in the word itself, or displaced.
   MarkWord& header_of(Object& object, MarkWord& mark) const {
     if (mark.is_inflated() && !jvm_->layout.inflated_word_keeps_fields) return object.monitor->header();
@@ -72,6 +80,7 @@ class Collection {
 void collect_fully(JavaThread& self) {
   const GcRules& rules = self.jvm().profile.gc;
   if (rules.explicit_gc_disabled) return;
+  if (rules.explicit_gc_is_concurrent) return collect_young(self);  // the cycle's first pause
   auto collect = [&] {
     const Collection collection(self);
     if (rules.scavenge_before_full_gc) collection.scavenge();
