@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <iterator>
 #include <new>
 
 #include <CLI/App.hpp>
@@ -45,9 +46,9 @@ void declare(CLI::App& app, const Command& command) {
 std::vector<std::string> take_jvm_flags(std::vector<std::string>& words) {
   const auto is_jvm_flag = [](const std::string& word) { return word.size() > 2 && word[0] == '-' && word[1] != '-'; };
   const auto end = std::ranges::find(words, "--");
-  const auto first = std::stable_partition(words.begin(), end, std::not_fn(is_jvm_flag));
-  std::vector<std::string> flags(first, end);
-  words.erase(first, end);
+  std::vector<std::string> flags;
+  std::copy_if(words.begin(), end, std::back_inserter(flags), is_jvm_flag);
+  words.erase(std::remove_if(words.begin(), end, is_jvm_flag), end);
   return flags;
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
+#include <tuple>
 #include <vector>
 
 #include <fmt/core.h>
@@ -59,7 +59,8 @@ std::vector<std::size_t> locks_by_waiting(const RunResult& result) {
     if (lock.acquisitions + lock.inflations + lock.revocations == 0) continue;
     used.emplace_back(Uint128{lock.wait.count()} * lock.wait.mean(), name);
   }
-  std::ranges::stable_sort(used, [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::ranges::sort(
+      used, [](const auto& a, const auto& b) { return std::tie(b.first, a.second) < std::tie(a.first, b.second); });
   std::vector<std::size_t> names(used.size());
   std::ranges::transform(used, names.begin(), [](const auto& entry) { return entry.second; });
   return names;

@@ -17,10 +17,10 @@ bool is_shown_as_is(boost::locale::utf::code_point code) {
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
-    const char* next = text.data();
-    if (is_shown_as_is(boost::locale::utf::utf_traits<char>::decode(next, text.data() + text.size()))) {
-      shown.append(text.data(), next);
-      text.remove_prefix(next - text.data());
+    const auto* next = text.begin();
+    if (is_shown_as_is(boost::locale::utf::utf_traits<char>::decode(next, text.end()))) {
+      shown.append(text.begin(), next);
+      text.remove_prefix(next - text.begin());
     } else {
       shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
       text.remove_prefix(1);

@@ -25,7 +25,7 @@ struct StagedRun {
 
   ObservedRun observed() { return {source, scenario, events}; }
 
-  std::string finish(Report& report) {
+  std::string finish(Report& report) const {
     report.finish(result);
     return out.str();
   }
