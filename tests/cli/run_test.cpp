@@ -1,10 +1,11 @@
 #include <map>
+#include <utility>
 
 #include <gtest/gtest.h>
 
 #include "reports/trace/trace.hpp"
 #include "tests/cli/call.hpp"
-#include "tests/reports/scratch_folder.hpp"
+#include "tests/reports/test_folder.hpp"
 #include "tests/reports/text_checks.hpp"
 
 namespace locksim {
@@ -23,7 +24,7 @@ class RunCommand : public testing::Test {
     }
   }
 
-  ScratchFolder scratch;
+  TestFolder scratch;
   std::string out = scratch.path("out");
   std::string file = scratch.write("counter.yaml", R"(
 params: {n: 5}

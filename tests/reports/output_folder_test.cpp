@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
-#include "tests/reports/scratch_folder.hpp"
+#include "tests/reports/test_folder.hpp"
 #include "tests/reports/text_checks.hpp"
 
 namespace locksim {
@@ -22,7 +22,7 @@ class Folder : public testing::Test {
     folder.commit();
   }
 
-  ScratchFolder scratch;
+  TestFolder scratch;
 };
 using FolderDeathTest = Folder;
 
