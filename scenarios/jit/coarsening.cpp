@@ -54,7 +54,7 @@ class Coarsening {
     const auto matters = [this](const Step& step) { return !is_straight_line(*plan_, step); };
     const auto first = std::ranges::find_if(body, matters);
     if (first == body.end()) return {};
-    const Step& last = *std::find_if(body.rbegin(), body.rend(), matters);
+    const Step& last = *std::ranges::find_if(body.rbegin(), body.rend(), matters);
     if (!lock_the_same(last, *first) || reads_slot(as<step::Sync>(last)->object.index, slot)) {
       return "the next lock may be another object's";
     }

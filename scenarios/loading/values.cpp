@@ -21,7 +21,7 @@ constexpr auto time_units = std::to_array<TimeUnit>(
 
 // `number` is digits with at most one point. The result is rounded to a picosecond, and saturates past time_limit.
 Time scale_decimal(std::string_view number, Time unit) {
-  constexpr Uint128 finest = 1_s * 1000;
+  constexpr Uint128 finest = Uint128{1_s} * 1000;
   Uint128 digits = 0;
   Uint128 divisor = 1;
   bool after_point = false;

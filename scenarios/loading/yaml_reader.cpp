@@ -9,8 +9,7 @@
 
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include "scenarios/loading/text.hpp"
 
@@ -154,16 +153,26 @@ bool has_unquoted_index(std::string_view line) {
          has_unquoted_index(line.substr(bracket + 1));
 }
 
+// What an editor or a web page leaves in a line; empty if there is nothing of the kind.
+std::string_view slip_in_line(std::string_view line) {
+  line = line.substr(0, line.find('#'));
+  if (trimmed(line).empty()) return {};
+  if (line.find('\t') < line.find_first_not_of(white_space)) {
+    return "a tab indents this line, and YAML allows only spaces there; replace it with spaces";
+  }
+  if (line.starts_with("```")) return "this is a Markdown fence, not YAML; remove the line";
+  if (line.find("\u00a0") != std::string_view::npos) return "this line has a no-break space; type a plain one";
+  if (line.find("\uff1a") < line.find(':')) return "this line has a full-width colon; type \": \" in ASCII";
+  return {};
+}
+
 // yaml-cpp says what its parser met, which seldom names the slip.
 [[noreturn]] void explain_syntax_error(const YAML::Exception& error, const std::string& text, const Place& origin) {
   constexpr std::size_t longest_line = 1000;
   std::istringstream lines(text);
   std::string line;
   for (YAML::Mark mark; mark.line <= error.mark.line && std::getline(lines, line); ++mark.line) {
-    const std::string_view content = trimmed(line);
-    if (!content.empty() && !content.starts_with('#') && line.find('\t') < line.find_first_not_of(white_space)) {
-      place_of(mark, origin).fail("a tab indents this line, and YAML allows only spaces there; replace it with spaces");
-    }
+    if (const std::string_view slip = slip_in_line(line); !slip.empty()) place_of(mark, origin).fail(slip);
   }
   const bool in_flow = error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW || error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW;
   std::string_view advice = "check the indentation, and put text that has \": \" or begins with a symbol in quotes";
@@ -181,13 +190,16 @@ Node read_yaml(const std::string& text, const Place& origin) {
     origin.fail(fmt::format("the file is past the limit of {} MiB; use `repeat`, `for` or `count` in place of copies",
                             max_file_bytes >> 20));
   }
+  if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
+    origin.fail("the lines end in CR alone; save the file with LF or CRLF");
+  }
   std::istringstream stream(text);
   TreeBuilder builder(origin);
   try {
     YAML::Parser parser(stream);
     // An empty document may end the file. yaml-cpp finds an endless row of them after a stray comma.
     for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-      if (documents == 2) origin.fail("something follows the YAML document; remove any stray \",\" or \"---\"");
+      if (documents == 2) origin.fail(R"(something follows the YAML document; remove any stray "," or "---")");
     }
   } catch (const YAML::Exception& error) {
     explain_syntax_error(error, text, origin);

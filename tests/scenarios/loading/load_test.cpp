@@ -36,7 +36,7 @@ TEST(Load, TimesAreExactAsPeopleTypeThem) {
       {"2591999.999999999999s", time_limit - 1},
   });
   for (const auto& [text, expected] : cases)
-    EXPECT_EQ(loaded(idle_thread + "warmup: " + text).warmup, expected) << text;
+    EXPECT_EQ(loaded(idle_thread, {"warmup=" + text}).warmup, expected) << text;
 }
 
 TEST(Load, AVersionMayBeWrittenAsJavaPrintsIt) {
@@ -152,8 +152,7 @@ TEST(Load, OtherSpellingsGiveTheSameRun) {
       crlf,
       plain + "---\n",
       "objects: {锁: }\nthreads:\n  甲: &same {do: [{synchronized: 锁, do: [work: exp(1us)]}]}\n  乙: *same\n",
-      "{Objects: {o: }, x-step: &step {SYNC: o, Do: [Work: EXP(1us)]}, THREADS: {\n\n a: {do: [*step]},\n b: {do: [<<: "
-      "*step]}}}",
+      R"({Objects: {o: }, x-s: &s {SYNC: o, Do: [Work: EXP(1us)]}, THREADS: {a: {do: [*s]}, b: {do: [<<: *s]}}})",
   };
   const RunResult expected = result_of(plain);
   for (const std::string& spelling : spellings) {

@@ -94,6 +94,10 @@ TEST(LoadMistakes, InSteps) {
 TEST(LoadMistakes, InTheRestOfTheFile) {
   expect_refusals({
       {"# nothing\n", "s", "empty"},
+      {"# one\rthreads: {}\r", "s", "CR alone"},
+      {file_with_keys("```yaml"), "s:1", "Markdown"},
+      {file_with_keys("seed:\u00a01"), "s:1", "no-break space"},
+      {file_with_keys("seed\uff1a1"), "s:1", "full-width colon"},
       {"seed: 1", "s:1", "no `threads`"},
       {"threads: {t: {count: 0, do: []}}", "s:1", "at least one"},
       {"threads:\n\tt:\n\t\tdo: []\n", "s:2", "tab"},
