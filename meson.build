@@ -8,6 +8,8 @@ project(
     'cpp_std=c++20',
     'buildtype=release',
     'b_ndebug=if-release',
+    # Position-independent code would keep GCC from inlining the interpreter's steps.
+    'b_staticpic=false',
     'warning_level=2',
     'unity=on',
     'unity_size=16',

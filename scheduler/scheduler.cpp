@@ -22,6 +22,7 @@ void Scheduler::add(Task& task) {
   task.fiber_ = static_cast<FiberId>(tasks_.size());
   task.core_ = static_cast<CoreId>((task.fiber_ - 1) % cores_.size());
   tasks_.push_back(&task);
+  engine_.set_working_set(task.fiber_, &task);
 }
 
 void Scheduler::run_until(Time end) {

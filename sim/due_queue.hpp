@@ -66,6 +66,10 @@ class DueQueue {
     return key;
   }
 
+  // The first fiber in the sixteenth of the tree that `fiber` is in. It will run soon: none runs without first coming
+  // out on top of its part.
+  FiberId first_near(FiberId fiber) const { return fiber_of(tree_[(leaves_ + fiber) >> (fiber_bits_ - 4)]); }
+
  private:
   static constexpr Key absent = ~Key{0};
 

@@ -4,6 +4,7 @@ namespace locksim {
 
 Engine::Engine(FiberId fibers, EngineMode mode, std::function<void(FiberId)> main)
     : plain_(mode == EngineMode::plain),
+      outgrows_caches_(fibers > 256),
       queue_(fibers),
       fibers_(fibers, [this] { run_fiber(); }),
       main_(std::move(main)) {}

@@ -21,6 +21,7 @@ class Engine {
   FiberId current() const { return current_; }
   bool is_plain() const { return plain_; }
   Time due(FiberId sleeper) const { return queue_.due(sleeper); }
+  void set_working_set(FiberId fiber, const void* start) { fibers_.set_working_set(fiber, start); }
 
   // Makes a fiber due at `time`, earlier or later than it was; `never` takes it out.
   void schedule(FiberId fiber, Time time) {
@@ -56,6 +57,7 @@ class Engine {
       if (!plain_) run_ahead_below_ = queue_.first_except(self);
       return;
     }
+    if (outgrows_caches_) fibers_.prefetch(queue_.first_near(self));
     current_ = next;
     run_ahead_below_ = 0;
     fibers_.jump(self, next);
@@ -73,6 +75,7 @@ class Engine {
   DueQueue::Key run_ahead_below_ = 0;
   FiberId current_ = host_fiber;
   bool plain_;
+  bool outgrows_caches_;
   DueQueue queue_;
   Fibers fibers_;
   Time tie_time_ = never;

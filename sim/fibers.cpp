@@ -1,5 +1,6 @@
 #include "sim/fibers.hpp"
 
+#include <bit>
 #include <cerrno>
 #include <system_error>
 
@@ -32,7 +33,7 @@ std::span<std::byte> map_stacks(std::size_t bytes) {
 }  // namespace
 
 Fibers::Fibers(FiberId count, std::function<void()> main)
-    : contexts_(count), stacks_(map_stacks(count * stack_bytes)), main_(std::move(main)) {}
+    : contexts_(std::bit_ceil(count)), stacks_(map_stacks(count * stack_bytes)), main_(std::move(main)) {}
 
 Fibers::~Fibers() {
 #ifdef LOCKSIM_ADDRESS_SANITIZER
@@ -47,7 +48,7 @@ std::span<std::byte> Fibers::stack_of(FiberId fiber) const { return stacks_.subs
 void Fibers::prepare(FiberId fiber) {
   // Staggered tops, so that they do not all compete for the same sets of the host's cache.
   const std::span<std::byte> stack = stack_of(fiber).first(stack_bytes - std::size_t{fiber} % 32 * 64);
-  contexts_[fiber] = boost::context::detail::make_fcontext(stack.data() + stack.size(), stack.size(), enter);
+  contexts_[fiber].registers = boost::context::detail::make_fcontext(stack.data() + stack.size(), stack.size(), enter);
 }
 
 void Fibers::enter(boost::context::detail::transfer_t transfer) {

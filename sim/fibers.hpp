@@ -35,18 +35,32 @@ class Fibers {
   [[gnu::always_inline]] void jump(FiberId from, FiberId to) {
     void* fake_stack = nullptr;
     announce_leaving(fake_stack, to);
-    if (contexts_[to] == nullptr) [[unlikely]] {
+    if (contexts_[to].registers == nullptr) [[unlikely]] {
       prepare(to);
     }
     jumping_from_ = from;
-    arrive(boost::context::detail::jump_fcontext(contexts_[to], this), fake_stack);
+    arrive(boost::context::detail::jump_fcontext(contexts_[to].registers, this), fake_stack);
+  }
+
+  // The memory that a fiber uses at every turn, beside its stack.
+  void set_working_set(FiberId fiber, const void* start) { contexts_[fiber].working_set = start; }
+
+  [[gnu::always_inline]] void prefetch(FiberId fiber) const {
+    const Context& context = contexts_[fiber];
+    for (int line = 0; line < 3; ++line) __builtin_prefetch(static_cast<const char*>(context.registers) + 64 * line);
+    for (int line = 0; line < 6; ++line) __builtin_prefetch(static_cast<const char*>(context.working_set) + 64 * line);
   }
 
  private:
+  struct Context {
+    boost::context::detail::fcontext_t registers = nullptr;
+    const void* working_set = nullptr;
+  };
+
   static void enter(boost::context::detail::transfer_t transfer);
 
   void arrive(boost::context::detail::transfer_t transfer, void* fake_stack) {
-    contexts_[jumping_from_] = transfer.fctx;
+    contexts_[jumping_from_].registers = transfer.fctx;
     announce_arrival(fake_stack);
   }
   void prepare(FiberId fiber);
@@ -61,7 +75,7 @@ class Fibers {
   static void announce_arrival(void* /*fake_stack*/) {}
 #endif
 
-  std::vector<boost::context::detail::fcontext_t> contexts_;
+  std::vector<Context> contexts_;
   FiberId jumping_from_ = host_fiber;
   std::span<std::byte> stacks_;
   std::function<void()> main_;
