@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "scheduler/spin_sleep.hpp"
@@ -23,9 +24,9 @@ class CacheLine {
     if (!self.has_work() && is_cached_on(self.core())) return;
     self.settle();
     if (is_cached_on(self.core())) return;
-    self.stall(self.costs().cache_line_transfer);
     sharers_ |= bit_of(self.core()) | (writer_ == no_core ? 0 : bit_of(writer_));
     writer_ = no_core;
+    fetch(self);
   }
 
   [[gnu::always_inline]] void write(Task& self) {
@@ -48,7 +49,7 @@ class CacheLine {
   // A write that takes no time of its own, being part of something larger.
   void claim(CoreId core) {
     sharers_ = 0;
-    writer_ = core;
+    writer_ = last_user_ = core;
     watchers_.wake_all();
   }
 
@@ -60,14 +61,26 @@ class CacheLine {
   bool is_cached_on(CoreId core) const { return (sharers_ & bit_of(core)) != 0 || writer_ == core; }
 
   void take(Task& self) {
-    self.stall(writer_ == self.core() ? 0 : self.costs().cache_line_transfer);
+    if (std::exchange(writer_, self.core()) == self.core()) return;
     sharers_ = 0;
-    writer_ = self.core();
+    fetch(self);
+  }
+
+  void fetch(Task& self) {
+    const Machine& machine = self.machine();
+    const CoreId source = std::exchange(last_user_, self.core());
+    const Time transfer =
+        machine.topology.is_flat() ? machine.costs.cache_line_transfer : machine.transfer_between(source, self.core());
+    const Time start = std::max(busy_until_, self.now());
+    busy_until_ = start + std::min(machine.costs.cache_line_occupancy, transfer);
+    self.stall(start - self.now() + transfer);
   }
 
   std::uint64_t sharers_ = 0;
   Watchers watchers_;
   CoreId writer_ = no_core;  // the core that has the only copy
+  CoreId last_user_ = no_core;
+  Time busy_until_ = 0;
 };
 
 }  // namespace locksim

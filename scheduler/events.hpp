@@ -25,14 +25,16 @@ enum class ThreadState : std::uint8_t {
   spinning,
   runnable,  // wants a core: preempted, or on its way back from a wake-up
   blocked,   // parked until it gets a lock
-  waiting,   // in Object.wait, not yet notified
+  waiting,   // for a notify, a signal or an unpark
   sleeping,
   joining,
   safepoint,  // stopped at one, or waiting for the VM operation or handshake that it asked for
+  throttled,  // wants a core, but the CPU limit is spent
+  idle,       // a pool's thread, without a request
   absent,     // not started, or ended
 };
 inline constexpr auto thread_state_names = std::to_array<std::string_view>(
-    {"running", "spinning", "runnable", "blocked", "waiting", "sleeping", "joining", "safepoint"});
+    {"running", "spinning", "runnable", "blocked", "waiting", "sleeping", "joining", "safepoint", "throttled", "idle"});
 constexpr std::string_view name_of(ThreadState state) { return thread_state_names.at(static_cast<std::size_t>(state)); }
 
 // Ends the thread's last interval and begins the next. A thread still alive at the run's end gets a last, `absent`.

@@ -9,6 +9,10 @@ std::span<const CostField> cost_fields() {
       {"cached_access", &Costs::cached_access},
       {"cas", &Costs::cas, true},
       {"cache_line_transfer", &Costs::cache_line_transfer},
+      {"cache_line_occupancy", &Costs::cache_line_occupancy},
+      {"sibling_transfer", &Costs::sibling_transfer},
+      {"cluster_transfer", &Costs::cluster_transfer},
+      {"socket_transfer", &Costs::socket_transfer},
       {"pause", &Costs::pause, true},
       {"spin_iteration", &Costs::spin_iteration, true},
       {"time_slice", &Costs::time_slice, true},
@@ -20,6 +24,8 @@ std::span<const CostField> cost_fields() {
       {"unpark_idle_core", &Costs::unpark_idle_core},
       {"unpark_busy_core", &Costs::unpark_busy_core},
       {"unpark_own_core", &Costs::unpark_own_core},
+      {"virtual_thread_start", &Costs::virtual_thread_start},
+      {"virtual_thread_switch", &Costs::virtual_thread_switch},
       {"thread_start", &Costs::thread_start},
       {"thread_latency", &Costs::thread_latency},
       {"poll_interval", &Costs::poll_interval, true},
@@ -33,6 +39,7 @@ std::span<const CostField> cost_fields() {
       {"biased_path", &Costs::biased_path},
       {"thin_path", &Costs::thin_path},
       {"monitor_path", &Costs::monitor_path},
+      {"aqs_path", &Costs::aqs_path},
       {"runtime_call", &Costs::runtime_call},
       {"bias_stack_walk", &Costs::bias_stack_walk},
       {"inflation", &Costs::inflation},
@@ -40,6 +47,14 @@ std::span<const CostField> cost_fields() {
   });
   static_assert(fields.size() * sizeof(Time) == sizeof(Costs), "every cost has a key");
   return fields;
+}
+
+Time Machine::transfer_between(CoreId from, CoreId to) const {
+  if (from == no_core || from == to) return costs.cache_line_transfer;
+  const auto are_apart = [&](std::uint32_t size) { return size != 0 && from / size != to / size; };
+  if (are_apart(topology.socket)) return costs.socket_transfer;
+  if (are_apart(topology.cluster)) return costs.cluster_transfer;
+  return topology.siblings == 0 || are_apart(topology.siblings) ? costs.cache_line_transfer : costs.sibling_transfer;
 }
 
 }  // namespace locksim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -17,6 +18,10 @@ struct Costs {
   Time cached_access = 0;  // a load or store that hits; the processor overlaps it with the code around it
   Time cas = 6400_ps;
   Time cache_line_transfer = 50_ns;
+  Time cache_line_occupancy = 25_ns;  // of that, how long the line is busy: other misses queue behind it
+  Time sibling_transfer = 8_ns;       // these three replace cache_line_transfer where the topology says so
+  Time cluster_transfer = 107_ns;
+  Time socket_transfer = 108_ns;
   Time pause = 12600_ps;
   Time spin_iteration = 4_ns;  // of a monitor's adaptive phase, which rarely pauses
 
@@ -30,8 +35,10 @@ struct Costs {
   Time unpark_idle_core = 2500_ns;  // what the waker pays
   Time unpark_busy_core = 4_us;
   Time unpark_own_core = 840_ns;
-  Time thread_start = 75_us;     // what `start` takes from its caller
-  Time thread_latency = 115_us;  // from the start of `start` until the new thread wants a core
+  Time virtual_thread_start = 300_ns;   // what `start` takes from its caller
+  Time virtual_thread_switch = 200_ns;  // a carrier goes from one to the next
+  Time thread_start = 75_us;            // what `start` takes from its caller
+  Time thread_latency = 115_us;         // from the start of `start` until the new thread wants a core
 
   // Safepoints and handshakes
   Time poll_interval = 1_us;
@@ -47,6 +54,7 @@ struct Costs {
   Time biased_path = 500_ps;
   Time thin_path = 7200_ps;
   Time monitor_path = 6600_ps;
+  Time aqs_path = 6200_ps;
   Time runtime_call = 20_ns;      // leaving compiled code for a slow path
   Time bias_stack_walk = 400_ns;  // a revocation that stops nobody
   Time inflation = 90_ns;
@@ -60,9 +68,24 @@ struct CostField {
 };
 std::span<const CostField> cost_fields();
 
+// How many consecutive cores make up each level; 0 if all are in one.
+struct Topology {
+  std::uint32_t siblings = 0;  // hardware threads of one physical core; 0 if there are none
+  std::uint32_t cluster = 0;
+  std::uint32_t socket = 0;
+
+  bool is_flat() const { return (siblings | cluster | socket) == 0; }
+};
+
+inline constexpr Time quota_period = 100_ms;
+
 struct Machine {
   std::uint32_t cores = 4;
+  Topology topology;
+  std::optional<Time> cpu_quota;  // in each quota_period, over all cores
   Costs costs;
+
+  Time transfer_between(CoreId from, CoreId to) const;
 };
 
 }  // namespace locksim

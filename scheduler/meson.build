@@ -1,4 +1,5 @@
 scheduler_sources = files(
+  'carriers.cpp',
   'machine.cpp',
   'mutator.cpp',
   'park_event.cpp',
@@ -6,6 +7,7 @@ scheduler_sources = files(
   'scheduler.cpp',
   'spin_sleep.cpp',
   'task.cpp',
+  'throttling.cpp',
   'time_sharing.cpp',
 )
 scheduler_needs = [sim]

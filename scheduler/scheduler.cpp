@@ -11,7 +11,9 @@ Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& e
       events_(&events),
       tasks_{nullptr},
       cores_(std::min(machine.cores, tasks)),
-      run_queues_(cores_.size()) {
+      run_queues_(cores_.size()),
+      free_carriers_(machine.cores) {
+  if (machine.cpu_quota) quota_.emplace(*machine.cpu_quota);
   for (auto id = static_cast<CoreId>(cores_.size()); id-- > 0;) {
     cores_[id].id = id;
     idle_cores_.push_back(id);
@@ -27,7 +29,8 @@ void Scheduler::add(Task& task) {
 
 void Scheduler::run_until(Time end) {
   while (can_progress() && engine_.now() < end) {
-    engine_.run_until(std::min(end, next_tick_));
+    engine_.run_until(std::min({end, next_tick_, quota_ ? quota_->next_change() : never}));
+    if (quota_) enforce_quota();
     if (engine_.now() == next_tick_) tick();
   }
 }
@@ -51,6 +54,28 @@ void Scheduler::doze(Task& self, Time interval, const std::function<bool()>& is_
   return_to_core(self);
 }
 
+void Scheduler::idle_until(Task& self, Time time) {
+  leave_core(self, ThreadState::idle, no_object, Timeout::at(time));
+  engine_.sleep_until(time);
+  wake_at_once(self);
+  engine_.run_first();
+  return_to_core(self);
+}
+
+void Scheduler::set_endless_spin(Task& self, const std::function<bool()>* condition) {
+  self.endless_spin_ = condition;
+  endless_spinners_ += condition != nullptr ? 1 : -1;
+}
+
+void Scheduler::check_for_endless_spins() {
+  const auto will_get_out = [](const Task* task) {
+    return task != nullptr && task->endless_spin_ != nullptr && (*task->endless_spin_)();
+  };
+  if (endless_spinners_ < going_threads_ || std::ranges::any_of(tasks_, will_get_out)) return;
+  spinning_in_vain_ = true;
+  wake_host_by(engine_.now());
+}
+
 void Scheduler::wake(Task& sleeper, Task& self) {
   self.work(place(sleeper, &self));
   if (self.status_ != Task::Status::on_core) await_core(self);
@@ -68,7 +93,7 @@ void Scheduler::await_core(Task& self) {
 
 Time Scheduler::place(Task& task, const Task* waker) {
   const Costs& costs = machine_.costs;
-  count_as_going(task);
+  if (!admit(task)) return costs.virtual_thread_switch;
   task.set_state(ThreadState::runnable);
   if (Core* const core = find_idle_core(task)) {
     switch_in(task, *core, idle_wake_latency(*core));

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <optional>
 #include <vector>
 
+#include "scheduler/cpu_quota.hpp"
 #include "scheduler/run_queue.hpp"
 #include "scheduler/task.hpp"
 
@@ -32,7 +35,7 @@ class Scheduler {
 
   // For the host. Returns early once no thread can go on by itself: all have ended, or wait for each other.
   void run_until(Time end);
-  bool can_progress() const { return going_threads_ != 0; }
+  bool can_progress() const { return going_threads_ != 0 && !spinning_in_vain_; }
 
   // Takes the caller off its core until a wake-up or the deadline. False if the deadline came first.
   [[gnu::always_inline]] bool block(Task& self, ThreadState state, ObjectId object, Timeout timeout = {}) {
@@ -42,7 +45,17 @@ class Scheduler {
   }
   // Stays off the cores until `is_needed`, which is asked at every `interval`: a timer that disturbs no one.
   void doze(Task& self, Time interval, const std::function<bool()>& is_needed);
+  // Blocks until `time`, and comes back as from `wake_at_once`.
+  void idle_until(Task& self, Time time);
   void yield(Task& self);
+
+  // A thread that spins without limit is not blocked, and yet can be part of a hang. Null ends the spin.
+  void set_endless_spin(Task& self, const std::function<bool()>* condition);
+  void check_for_endless_spins();
+
+  // One more carrier for a while, in place of one that is about to block. False if the pool is at its limit.
+  bool add_carrier();
+  void retire_carrier();
 
   // A task that has never run counts as blocked.
   static bool is_blocked(const Task& task) { return task.status_ == Task::Status::blocked; }
@@ -52,7 +65,7 @@ class Scheduler {
   void wake_at(Task& sleeper, Time time);
   // No cost and no latency, given an idle core.
   void wake_at_once(Task& sleeper) {
-    count_as_going(sleeper);
+    if (!admit(sleeper)) return;
     if (Core* const core = find_idle_core(sleeper)) [[likely]] {
       switch_in(sleeper, *core, 0);
     } else {
@@ -62,6 +75,8 @@ class Scheduler {
   }
 
  private:
+  friend class Task;
+
   struct Core {
     Task* current = nullptr;
     Time idle_since = 0;
@@ -73,20 +88,48 @@ class Scheduler {
 
   void count_as_going(Task& task) { going_threads_ += std::exchange(task.awaits_others_, false) ? 1 : 0; }
 
+  void count_as_waiting(Task& task) {
+    if (task.thread_ == no_thread) return;
+    task.awaits_others_ = true;
+    if (--going_threads_ == 0) wake_host_by(engine_.now());
+  }
+
+  // Whether a woken task may go to a core now. If not, it is queued for a carrier or for the next period.
+  bool admit(Task& task) {
+    count_as_going(task);
+    if (task.is_virtual_ && !task.mounted_ && !mount(task)) return false;
+    if (throttled_) [[unlikely]] {
+      throttle(task);
+    }
+    return !throttled_;
+  }
+
   void leave_core(Task& self, ThreadState state, ObjectId object, Timeout timeout) {
     self.set_state(state, object);
     self.status_ = Task::Status::blocked;
-    if (!timeout.keeps_run_going && self.thread_ != no_thread) {
-      self.awaits_others_ = true;
-      if (--going_threads_ == 0) wake_host_by(engine_.now());
+    if (quota_) [[unlikely]] {
+      charge_quota(-1);
     }
-    vacate(cores_[self.core_]);
+    if (self.is_virtual_) [[unlikely]] {
+      leave_carrier(self);
+    } else {
+      vacate(cores_[self.core_]);
+    }
+    if (!timeout.keeps_run_going) count_as_waiting(self);
+  }
+
+  void arrive_on_core(Task& self) {
+    self.status_ = Task::Status::on_core;
+    self.on_core_since_ = engine_.now();
+    if (quota_) [[unlikely]] {
+      charge_quota(+1);
+    }
   }
 
   [[gnu::always_inline]] bool return_to_core(Task& self) {
     const bool woken = !is_blocked(self);
     if (!woken) wake_by_timer(self);
-    self.arrive_on_core();
+    arrive_on_core(self);
     self.set_state(ThreadState::running);
     return woken;
   }
@@ -131,6 +174,17 @@ class Scheduler {
   void run_next(Core& core);
   void tick();
 
+  // See carriers.cpp.
+  bool mount(Task& task);
+  // Returns the virtual thread that gets it, if any.
+  Task* pass_carrier_on();
+  void leave_carrier(Task& self);
+
+  // See throttling.cpp.
+  void charge_quota(int running_change);
+  void enforce_quota();
+  void throttle(Task& task);
+
   Engine engine_;
   Machine machine_;
   EventStream* events_;
@@ -142,6 +196,14 @@ class Scheduler {
   std::uint32_t queued_tasks_ = 0;
   CoreId next_to_steal_from_ = 0;
   Time next_tick_ = never;
+  std::optional<CpuQuota> quota_;
+  bool throttled_ = false;
+  std::vector<Task*> throttled_tasks_;
+  std::int64_t free_carriers_;  // negative while there are more than there should be
+  std::uint32_t added_carriers_ = 0;
+  std::deque<Task*> awaiting_carrier_;
+  std::uint32_t endless_spinners_ = 0;
+  bool spinning_in_vain_ = false;
 };
 
 }  // namespace locksim

@@ -4,6 +4,7 @@
 
 #include "scheduler/cache_line.hpp"
 #include "scheduler/mutator.hpp"
+#include "scheduler/scheduler.hpp"
 
 namespace locksim {
 
@@ -35,6 +36,22 @@ template <typename Condition>
     }
   }
   return tries;
+}
+
+// A loop in Java code that only the condition ends. If all threads that could go on are in such loops, it is a hang.
+template <typename Condition>
+void spin_without_limit(Mutator& self, CacheLine& line, SpinPace pace, const Condition& condition) {
+  constexpr std::int32_t tries_between_checks = 1 << 16;
+  const std::function<bool()> way_out = std::cref(condition);
+  self.scheduler().set_endless_spin(self, &way_out);
+  for (;;) {
+    const std::int32_t tries = spin(self, line, tries_between_checks, {.pace = pace, .polls = true}, condition);
+    if (tries != 0 && condition()) break;
+    if (tries == 0) self.scheduler().check_for_endless_spins();
+    self.work(pace.each_try);
+    self.poll();
+  }
+  self.scheduler().set_endless_spin(self, nullptr);
 }
 
 }  // namespace locksim

@@ -7,7 +7,7 @@ namespace locksim {
 
 Task::Task(Scheduler& scheduler, ThreadId thread)
     : engine_(&scheduler.engine()),
-      costs_(&scheduler.machine().costs),
+      machine_(&scheduler.machine()),
       events_(&scheduler.events()),
       thread_(thread),
       awaits_others_(thread != no_thread),
@@ -41,7 +41,7 @@ void Task::end_spin_sleep() {
 
 void Task::resume() {
   while (status_ != Status::on_core) {
-    arrive_on_core();
+    scheduler_->arrive_on_core(*this);
     set_state(preempted_state_, preempted_object_);
     if (const Time time = std::exchange(unserved_off_core_, 0); time != 0) engine_->sleep_until(now() + time);
   }

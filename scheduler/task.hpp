@@ -28,7 +28,8 @@ class Task {
   ThreadId id() const { return thread_; }
   Scheduler& scheduler() const { return *scheduler_; }
   EventStream& events() const { return *events_; }
-  const Costs& costs() const { return *costs_; }
+  const Machine& machine() const { return *machine_; }
+  const Costs& costs() const { return machine_->costs; }
   Time now() const { return engine_->now(); }
   CoreId core() const { return core_; }
 
@@ -61,6 +62,9 @@ class Task {
   ObjectId object() const { return object_; }
   void set_state(ThreadState state, ObjectId object = no_object) {
     const Time time = now();
+    if (mounted_) [[unlikely]] {
+      pinned_time_ = pinned_time();
+    }
     time_in_[static_cast<std::size_t>(state_)] += time - std::exchange(state_since_, time);
     state_ = state;
     object_ = object;
@@ -70,9 +74,18 @@ class Task {
   TimeByState time_by_state() const;
   Time cpu_time() const;
 
+  // Before it starts.
+  void make_virtual() { is_virtual_ = true; }
+  bool is_virtual() const { return is_virtual_; }
+  bool is_mounted() const { return mounted_; }
+  // How long it has kept a carrier while blocked.
+  Time pinned_time() const { return pinned_time_ + (blocks_carrier() ? now() - state_since_ : 0); }
+
  protected:
   // What the task does with its life, from its first moment on a core.
   virtual void run() = 0;
+  // Of a virtual thread that is about to block: whether its carrier must block with it.
+  virtual bool is_pinned() { return false; }
 
   bool is_plain() const { return engine_->is_plain(); }
   Time take_pending() { return std::exchange(work_, 0) + std::exchange(stall_, 0); }
@@ -93,17 +106,14 @@ class Task {
     on_core,
   };
 
-  void arrive_on_core() {
-    status_ = Status::on_core;
-    on_core_since_ = now();
-  }
+  bool blocks_carrier() const { return mounted_ && state_ >= ThreadState::blocked && state_ <= ThreadState::joining; }
   // Back on a core after a preemption: serves what is left of the stretch.
   void resume();
 
   Time work_ = 0;
   Time stall_ = 0;
   Engine* engine_;
-  const Costs* costs_;
+  const Machine* machine_;
   EventStream* events_;
   ThreadId thread_;
   Line line_ = 0;
@@ -113,6 +123,8 @@ class Task {
   ThreadState state_ = ThreadState::absent;
   ThreadState preempted_state_ = ThreadState::running;
   bool awaits_others_;  // blocked, and only another thread can change that
+  bool is_virtual_ = false;
+  bool mounted_ = false;
   ObjectId object_;
   Time state_since_ = 0;
   Time on_core_since_ = 0;
@@ -122,6 +134,8 @@ class Task {
   ObjectId preempted_object_;
   Time unserved_off_core_ = 0;
   Time vruntime_offset_ = 0;
+  Time pinned_time_ = 0;
+  const std::function<bool()>* endless_spin_ = nullptr;  // the condition of a spin without limit
 };
 
 }  // namespace locksim

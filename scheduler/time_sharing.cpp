@@ -47,6 +47,7 @@ Task& Scheduler::preempt(Core& core) {
   task.preempted_state_ = task.state_;
   task.preempted_object_ = task.object_;
   task.set_state(ThreadState::runnable);
+  if (quota_) charge_quota(-1);
   task.status_ = Task::Status::queued;
   return task;
 }
@@ -79,6 +80,13 @@ void Scheduler::tick() {
 }
 
 void Scheduler::yield(Task& self) {
+  if (self.is_virtual_) {
+    self.work(machine_.costs.virtual_thread_switch);
+    self.settle();
+    if (!awaiting_carrier_.empty() && !self.is_pinned())
+      block(self, ThreadState::runnable, no_object, Timeout::at(engine_.now()));
+    return;
+  }
   self.work(machine_.costs.context_switch);
   self.settle();
   Core& core = cores_[self.core_];

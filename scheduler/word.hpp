@@ -60,4 +60,11 @@ class Word {
   CacheLine* line_;
 };
 
+// A word with a cache line to itself.
+template <typename T>
+class PaddedWord : private CacheLine, public Word<T> {
+ public:
+  explicit PaddedWord(T value = {}) : Word<T>(static_cast<CacheLine&>(*this), value) {}
+};
+
 }  // namespace locksim
