@@ -5,39 +5,60 @@
 
 namespace locksim {
 
+[[noreturn]] void throw_exclusion_broken(JavaThread& self, const Lockable& lock);
+
 inline void begin_hold(JavaThread& self, LockRecord& record, Time requested) {
   Lockable& lock = *record.lock;
-  if (lock.holder != nullptr) [[unlikely]] {
-    throw ExclusionBroken(self.here(), lock.id, lock.holder->id());
+  if (lock.holder != nullptr || (lock.sharers != 0 && !record.shared)) [[unlikely]] {
+    throw_exclusion_broken(self, lock);
   }
-  lock.holder = &self;
+  if (record.shared) [[unlikely]] {
+    ++lock.sharers;
+  } else {
+    lock.holder = &self;
+  }
   record.acquired_at = self.now();
   self.events().emit(Acquired{self.here(), lock.id, requested});
 }
 
 inline void end_hold(JavaThread& self, const LockRecord& record) {
   Lockable& lock = *record.lock;
+  lock.sharers -= record.shared ? 1 : 0;
   lock.holder = nullptr;
   lock.statistics->hold.record(self.now() - record.acquired_at);
   self.events().emit(Released{self.here(), lock.id, record.acquired_at});
 }
 
+// A thread's way into a lock, from its request on.
+class Attempt {
+ public:
+  Attempt(JavaThread& self, Lockable& lock)
+      : self_(&self), record_(&self.push_record(lock)), requested_(self.now()), was_held_(lock.holder != nullptr) {}
+
+  LockRecord& record() const { return *record_; }
+
+  // Returns whether this is an outermost entry.
+  [[gnu::always_inline]] bool succeed(bool met_another) const {
+    record_->held = true;
+    if (!record_->outermost) return false;
+    begin_hold(*self_, *record_, requested_);
+    record_->lock->statistics->count_acquisition(self_->now() - requested_, was_held_ || met_another);
+    return true;
+  }
+
+ private:
+  JavaThread* self_;
+  LockRecord* record_;
+  Time requested_;
+  bool was_held_;
+};
+
 // `enter` takes the lock by its own protocol, and says whether it met another thread there. Returns whether this is
 // an outermost entry.
 template <typename Enter>
 [[gnu::always_inline]] inline bool acquire(JavaThread& self, Lockable& lock, Enter enter) {
-  const Time requested = self.now();
-  const bool was_held = lock.holder != nullptr;
-  LockRecord& record = self.push_record(lock);
-  const bool met_another = enter(record);
-  record.held = true;
-  if (!record.outermost) return false;
-  begin_hold(self, record, requested);
-  LockStatistics& statistics = *lock.statistics;
-  ++statistics.acquisitions;
-  statistics.contended += was_held || met_another ? 1 : 0;
-  statistics.wait.record(self.now() - requested);
-  return true;
+  const Attempt attempt(self, lock);
+  return attempt.succeed(enter(attempt.record()));
 }
 
 // Of the lock that the thread entered last.

@@ -15,16 +15,19 @@ struct Lockable {
   ObjectId id;
   JavaThread* holder = nullptr;
   LockStatistics* statistics = nullptr;
-  bool is_object = false;  // a Java object, which has a header
+  std::uint32_t sharers = 0;  // readers, or threads with a permit
+  bool is_object = false;     // a Java object, which has a header
 };
 
-// Two threads are inside one lock. It ends the run.
-struct ExclusionBroken : std::exception {
-  ExclusionBroken(Event at, ObjectId lock, ThreadId inside) : where(at), object(lock), holder(inside) {}
+// A lock has failed at its job. It ends the run.
+struct InvariantBroken : std::exception {
+  InvariantBroken(Event at, ObjectId lock, const char* what_failed, ThreadId inside)
+      : where(at), object(lock), invariant(what_failed), holder(inside) {}
 
   Event where;
   ObjectId object;
-  ThreadId holder;
+  const char* invariant;
+  ThreadId holder;  // another thread that is inside, if one is known
 };
 
 }  // namespace locksim

@@ -14,11 +14,18 @@ struct LockStatistics {
   std::uint64_t spins_won = 0;     // rounds
   std::uint64_t spins_lost = 0;
   std::uint64_t parks = 0;
+  std::uint64_t failed_tries = 0;  // of try_lock
   std::uint64_t inflations = 0;
   std::uint64_t deflations = 0;
   std::uint64_t revocations = 0;  // counted ones
   Histogram wait;                 // from asking to holding
   Histogram hold;                 // `wait` ends a hold, and its return begins another
+
+  void count_acquisition(Time waited, bool was_contended) {
+    ++acquisitions;
+    contended += was_contended ? 1 : 0;
+    wait.record(waited);
+  }
 };
 
 }  // namespace locksim

@@ -8,7 +8,7 @@ namespace {
 
 class Collection {
  public:
-  explicit Collection(JavaThread& requester) : jvm_(&requester.jvm()), context_{requester.here(), During::safepoint} {}
+  Collection(Jvm& jvm, const Task& requester) : jvm_(&jvm), context_{requester.here(), During::safepoint} {}
 
   // Copies each young object to a survivor space, one older; or promotes it, as it is.
   void scavenge() const {
@@ -82,7 +82,7 @@ void collect_fully(JavaThread& self) {
   if (rules.explicit_gc_disabled) return;
   if (rules.explicit_gc_is_concurrent) return collect_young(self);  // the cycle's first pause
   auto collect = [&] {
-    const Collection collection(self);
+    const Collection collection(self.jvm(), self);
     if (rules.scavenge_before_full_gc) collection.scavenge();
     collection.compact();
   };
@@ -90,8 +90,18 @@ void collect_fully(JavaThread& self) {
 }
 
 void collect_young(JavaThread& self) {
-  auto collect = [&] { Collection(self).scavenge(); };
+  auto collect = [&] { Collection(self.jvm(), self).scavenge(); };
   self.jvm().safepoints.execute(self, {PauseCause::young_gc, self.costs().gc_young, std::ref(collect)});
+}
+
+void collect_periodically(Task& self, Jvm& jvm) {
+  const GcRules& rules = jvm.profile.gc;
+  auto collect = [&] { Collection(jvm, self).scavenge(); };
+  for (;;) {
+    jvm.safepoints.execute_for_jvm(self, {PauseCause::young_gc, rules.young_gc_pause, std::ref(collect)});
+    const Time next = (self.now() / rules.young_gc_interval + 1) * rules.young_gc_interval;
+    jvm.scheduler.block(self, ThreadState::sleeping, no_object, Timeout::at(next));
+  }
 }
 
 }  // namespace locksim::collector

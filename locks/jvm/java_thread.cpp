@@ -25,8 +25,8 @@ void JavaThread::launch() {
 
 void JavaThread::start(Task& starter) {
   come_alive();
-  scheduler().wake_at(*this, now() + costs().thread_latency);
-  starter.work(costs().thread_start);
+  scheduler().wake_at(*this, now() + (is_virtual() ? 0 : costs().thread_latency));
+  starter.work(is_virtual() ? costs().virtual_thread_start : costs().thread_start);
 }
 
 void JavaThread::run() {
@@ -36,26 +36,77 @@ void JavaThread::run() {
   enter_safe_region();
   life_ = Life::ended;
   jvm_->threads.give_up_address(address_);
-  for (JavaThread* const joiner : joiners_) scheduler().wake_at(*joiner, now());
+  for (JavaThread* const joiner : joiners_) {
+    if (joiner->joined_ == this && Scheduler::is_blocked(*joiner)) scheduler().wake_at(*joiner, now());
+  }
 }
 
 void JavaThread::join(JavaThread& other) {
-  if (!other.is_alive()) return;
+  finish_work();
+  if (!other.is_alive() || interrupted_) return;
+  other.joiners_.push_back(this);
+  joined_ = &other;
+  block_interruptibly(ThreadState::joining, {});
+}
+
+void JavaThread::sleep_until(Time deadline) {
+  finish_work();
+  if (deadline > now() && !interrupted_) block_interruptibly(ThreadState::sleeping, Timeout::at(deadline));
+}
+
+void JavaThread::block_interruptibly(ThreadState state, Timeout timeout) {
   enter_safe_region();
-  if (other.is_alive()) {
-    other.joiners_.push_back(this);
-    joined_ = &other;
-    scheduler().block(*this, ThreadState::joining, no_object);
-    joined_ = nullptr;
+  blocked_interruptibly_ = true;
+  scheduler().block(*this, state, no_object, timeout);
+  blocked_interruptibly_ = false;
+  joined_ = nullptr;
+  leave_safe_region();
+}
+
+void JavaThread::idle_until(Time time) {
+  enter_safe_region();
+  if (time > now()) scheduler().idle_until(*this, time);
+  leave_safe_region();
+}
+
+void JavaThread::yield() {
+  enter_safe_region();
+  scheduler().yield(*this);
+  leave_safe_region();
+}
+
+void JavaThread::interrupt(JavaThread& other) {
+  finish_work();
+  if (!other.is_alive()) return;
+  other.interrupted_ = true;
+  if (other.blocked_interruptibly_ && Scheduler::is_blocked(other)) scheduler().wake(other, *this);
+  other.parker_.unpark(*this);
+  other.park_event_.unpark(*this);
+}
+
+void JavaThread::park(Time timeout) {
+  // An interrupted thread still takes its permit.
+  const Time deadline = timeout == never ? never : now() + timeout;
+  park_on(nullptr, ThreadState::waiting, interrupted_ ? now() : deadline);
+}
+
+void JavaThread::park_on(const Lockable* lock, ThreadState state, Time deadline) {
+  enter_safe_region();
+  const bool blocked = parker_.park(state, lock == nullptr ? no_object : lock->id,
+                                    deadline == never ? Timeout{} : Timeout::at(deadline));
+  if (blocked && lock != nullptr) {
+    ++parks_;
+    ++lock->statistics->parks;
   }
   leave_safe_region();
 }
 
-void JavaThread::sleep_until(Time deadline) {
-  if (deadline <= now()) return;
-  enter_safe_region();
-  scheduler().block(*this, ThreadState::sleeping, no_object, Timeout::at(std::max(deadline, now())));
-  leave_safe_region();
+// Until JEP 491 a monitor belongs to the carrier, and a stack lock always points into its stack.
+bool JavaThread::is_pinned() {
+  const JdkProfile& profile = jvm_->profile;
+  return (profile.virtual_threads == VirtualThreads::pinned_by_monitors ||
+          profile.thin.mode == LockingMode::stack_lock) &&
+         std::ranges::any_of(records(), [](const LockRecord& record) { return record.lock->is_object; });
 }
 
 LockRecord* JavaThread::outermost_record_of(const Lockable& lock) {

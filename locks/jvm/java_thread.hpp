@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "locks/concurrent/aqs_node.hpp"
 #include "locks/events.hpp"
 #include "locks/jvm/addresses.hpp"
 #include "locks/jvm/lock_stack.hpp"
@@ -27,6 +28,8 @@ struct LockRecord {
   Line line = 0;
   bool held = false;  // false while the thread is still entering
   bool outermost = false;
+  bool may_give_up = false;
+  bool shared = false;  // a read lock, or a permit
 };
 
 class JavaThread : public Mutator {
@@ -42,9 +45,24 @@ class JavaThread : public Mutator {
   void start(Task& starter);
   void join(JavaThread& other);
   void sleep_until(Time deadline);
+  void idle_until(Time time);  // a pool's thread, until its next request; free of charge
+  void yield();
   bool has_started() const { return life_ != Life::unstarted; }
   bool is_alive() const { return life_ == Life::alive; }
   const JavaThread* joined_thread() const { return joined_; }
+
+  // An interrupt ends a sleep, join, wait, await or park, and keeps later ones from starting until it is cleared.
+  void interrupt(JavaThread& other);
+  bool is_interrupted() const { return interrupted_; }
+  bool clear_interrupt() { return std::exchange(interrupted_, false); }
+
+  // LockSupport. The timeout may be `never`.
+  void park(Time timeout);
+  void unpark(JavaThread& other) { other.parker_.unpark(*this); }
+  // On behalf of a lock, which counts it. This one does not look at the interrupt flag.
+  void park_on(const Lockable* lock, ThreadState state, Time deadline = never);
+  std::uint64_t parks() const { return parks_; }
+  AqsNode& aqs_node() { return aqs_node_; }
 
   // Lock records, outermost first.
   std::span<LockRecord> records() { return {records_.data(), top_}; }
@@ -58,7 +76,9 @@ class JavaThread : public Mutator {
   LockRecord* outermost_record_of(const Lockable& lock);
 
   // The lock that the thread is entering, or has let go of to wait; null if there is none.
-  const Lockable* wanted_lock() const { return top_ != records_.data() && !top_[-1].held ? top_[-1].lock : waited_on_; }
+  const Lockable* wanted_lock() const {
+    return top_ != records_.data() && !top_[-1].held && !top_[-1].may_give_up ? top_[-1].lock : waited_on_;
+  }
   void set_waited_on(const Lockable* lock) { waited_on_ = lock; }
 
   // Records go down from the top of the simulated stack.
@@ -89,7 +109,9 @@ class JavaThread : public Mutator {
   enum class Life : std::uint8_t { unstarted, alive, ended };
 
   void run() final;
+  bool is_pinned() final;
   void come_alive();
+  void block_interruptibly(ThreadState state, Timeout timeout);
 
   Jvm* jvm_;
   Address address_ = 0;
@@ -99,7 +121,12 @@ class JavaThread : public Mutator {
   ObjectWaiter waiter_{this};
   ParkEvent park_event_{*this};
   LockStack lock_stack_;
+  ParkEvent parker_{*this};
+  AqsNode aqs_node_;
+  std::uint64_t parks_ = 0;
   Life life_ = Life::unstarted;
+  bool interrupted_ = false;
+  bool blocked_interruptibly_ = false;
   const Lockable* waited_on_ = nullptr;
   JavaThread* joined_ = nullptr;
   std::vector<JavaThread*> joiners_;

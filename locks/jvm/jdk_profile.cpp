@@ -21,6 +21,7 @@ JdkProfile jdk_8() {
 JdkProfile jdk_11() {
   JdkProfile jdk = jdk_8();
   jdk.version = 11;
+  jdk.aqs.tries_before_queueing = 1;
   jdk.bias.startup_delay = 0;
   jdk.spin.assume_multiprocessor = true;
   jdk.monitor.notify_all_fills_entry_list = true;
@@ -37,6 +38,7 @@ JdkProfile jdk_11() {
 JdkProfile jdk_17() {
   JdkProfile jdk = jdk_11();
   jdk.version = 17;
+  jdk.aqs = {.tries_before_queueing = 4, .most_spins_after_waking = 255, .shortest_timed_park = 0};
   jdk.bias.enabled = false;
   jdk.bias.revokes_by_handshake = true;
   jdk.bias.runtime_rebiases = false;
@@ -53,6 +55,7 @@ JdkProfile jdk_17() {
 JdkProfile jdk_21() {
   JdkProfile jdk = jdk_17();
   jdk.version = 21;
+  jdk.virtual_threads = VirtualThreads::pinned_by_monitors;
   jdk.bias.exists = false;
   return jdk;
 }
@@ -60,6 +63,7 @@ JdkProfile jdk_21() {
 JdkProfile jdk_25() {
   JdkProfile jdk = jdk_21();
   jdk.version = 25;
+  jdk.virtual_threads = VirtualThreads::pinned_by_stack_locks;
   jdk.header.hash_shift = 11;
   jdk.header.array_elements_word_aligned = false;
   jdk.thin.mode = LockingMode::lock_stack;

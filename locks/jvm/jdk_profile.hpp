@@ -76,6 +76,14 @@ struct MonitorRules {
   bool notify_all_fills_entry_list = true;
 };
 
+struct AqsRules {
+  int tries_before_queueing = 2;
+  std::int32_t most_spins_after_waking = 0;  // they go 1, 3, 7, ... over the wake-ups of one acquisition
+  Time shortest_timed_park = 1_us;           // a shorter wait spins
+};
+
+enum class VirtualThreads : std::uint8_t { unavailable, pinned_by_monitors, pinned_by_stack_locks };
+
 struct DeflationRules {
   bool at_safepoints = true;  // else in the background, by the rest; 0 turns an interval or the threshold off
   Time check_interval = 250_ms;
@@ -90,6 +98,8 @@ enum class Collector : std::uint8_t { serial, parallel, cms, g1, zgc, shenandoah
 
 struct GcRules {
   Collector collector = Collector::g1;
+  Time young_gc_interval = never;  // a scenario's stand-in for allocation: from the start of one to that of the next
+  Time young_gc_pause = 0;         // of those
   bool explicit_gc_disabled = false;
   bool explicit_gc_is_concurrent = false;  // System.gc() starts a concurrent cycle, and compacts nothing
   bool scavenge_before_full_gc = false;
@@ -118,6 +128,8 @@ struct JdkProfile {
   ThinLockRules thin;
   SpinRules spin;
   MonitorRules monitor;
+  AqsRules aqs;
+  VirtualThreads virtual_threads = VirtualThreads::unavailable;
   DeflationRules deflation;
   GcRules gc;
   JitRules jit;

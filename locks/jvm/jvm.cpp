@@ -1,12 +1,13 @@
 #include "locks/jvm/jvm.hpp"
 
+#include "locks/jvm/collector.hpp"
 #include "locks/monitor/deflation.hpp"
 
 namespace locksim {
 namespace {
 
 // The VM thread, and one for each service.
-constexpr std::uint32_t jvm_threads = 3;
+constexpr std::uint32_t jvm_threads = 4;
 
 PathCosts path_costs(const JdkProfile& jdk, const Costs& costs) {
   // Only C2 takes and releases a monitor without calling the runtime.
@@ -39,6 +40,9 @@ void Jvm::start_services() {
       auto enable = [this] { heap.enable_biasing(); };
       safepoints.execute_for_jvm(self, {PauseCause::enable_biased_locking, 0, std::ref(enable)});
     });
+  }
+  if (const Time interval = profile.gc.young_gc_interval; interval != never) {
+    services.emplace_back(scheduler, interval, [this](Task& self) { collector::collect_periodically(self, *this); });
   }
   if (const Time interval = async_deflation.check_interval(); interval != never) {
     services.emplace_back(scheduler, interval, [this](Task& self) { async_deflation.run(self); });

@@ -17,13 +17,19 @@ void ObjectMonitor::wait(JavaThread& self, Time timeout) {
 
   self.enter_safe_region();
   const Timeout until = timeout == never ? Timeout{} : Timeout::at(self.now() + timeout);
+  // JDK 21 makes up for a carrier that waits here, though for no other pinning.
+  const bool compensates = self.is_virtual() &&
+                           self.jvm().profile.virtual_threads == VirtualThreads::pinned_by_monitors &&
+                           self.scheduler().add_carrier();
   do {
-    self.park_for(*object_, waiter.in_wait_set ? ThreadState::waiting : ThreadState::blocked, until);
+    if (!self.is_interrupted())
+      self.park_for(*object_, waiter.in_wait_set ? ThreadState::waiting : ThreadState::blocked, until);
     line_.update_atomically(self);
-  } while (waiter.in_wait_set && self.now() < until.deadline);
+  } while (waiter.in_wait_set && self.now() < until.deadline && !self.is_interrupted());
+  if (compensates) self.scheduler().retire_carrier();
 
   if (std::exchange(waiter.in_wait_set, false)) {
-    // Timed out: it enters like a new arrival.
+    // Timed out or interrupted: it enters like a new arrival.
     wait_set_.remove(waiter);
     self.leave_safe_region();
     enter(self);

@@ -17,6 +17,9 @@ struct ObjectWaiter {
 // First in, first out.
 class WaiterQueue {
  public:
+  ObjectWaiter* front() const { return first_; }
+  ObjectWaiter* back() const { return last_; }
+
   void push_back(ObjectWaiter& waiter) {
     waiter.next = nullptr;
     waiter.previous = std::exchange(last_, &waiter);

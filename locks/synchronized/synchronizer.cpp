@@ -91,6 +91,7 @@ void wait(JavaThread& self, Object& object, Time timeout) {
   self.work(self.costs().runtime_call);
   biased_locking::revoke(self, object);
   ObjectMonitor& monitor = inflate(self, object, HeaderCause::inflated_by_wait);
+  if (self.is_interrupted()) return;
   LockRecord& record = *self.outermost_record_of(object);
   end_hold(self, record);
   self.set_waited_on(&object);

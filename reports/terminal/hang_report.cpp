@@ -77,8 +77,14 @@ std::string held_locks_text(const Scenario& scenario, std::span<const HeldLock> 
 std::string awaited_text(const Scenario& scenario, const StuckThread& stuck) {
   const std::string object = scenario.object_name(stuck.object);
   const std::string other = scenario.thread_name(stuck.awaited);
-  if (stuck.state == ThreadState::waiting) return fmt::format("for a notify on {}", object);
+  if (stuck.state == ThreadState::runnable) return "for a carrier, and all are pinned";
   if (stuck.state == ThreadState::joining) return fmt::format("for {} to end", other);
+  if (stuck.object == no_object) return "for an unpark";
+  if (stuck.state == ThreadState::waiting) {
+    const bool is_monitor = scenario.objects[stuck.object.name].kind == LockKind::java_object;
+    return fmt::format("for a {} on {}", is_monitor ? "notify" : "signal", object);
+  }
+  if (stuck.sharers != 0) return fmt::format("for {}, which is shared by {}", object, counted(stuck.sharers, "holder"));
   return fmt::format("for {}, which {} holds", object, stuck.awaited == no_thread ? "nobody" : other);
 }
 
@@ -91,11 +97,12 @@ std::string hang_lines_text(const Scenario& scenario, std::span<const HangLine> 
       left_out += 1 + others;
       continue;
     }
-    text += printable(fmt::format("  {}:{}: {}{} {} {}", scenario.file, stuck->line,
-                                  scenario.thread_name(stuck->thread), held_locks_text(scenario, stuck->holds),
-                                  others == 0 ? "waits" : "and " + counted(others, "other") + " wait",
-                                  awaited_text(scenario, *stuck))) +
-            '\n';
+    text +=
+        printable(fmt::format("  {}:{}: {}{} {} {}{}", scenario.file, stuck->line, scenario.thread_name(stuck->thread),
+                              held_locks_text(scenario, stuck->holds),
+                              others == 0 ? "waits" : "and " + counted(others, "other") + " wait",
+                              awaited_text(scenario, *stuck), stuck->pins_carrier ? ", and pins its carrier" : "")) +
+        '\n';
   }
   return left_out == 0 ? text : text + fmt::format("  ... and {}\n", counted(left_out, "more thread"));
 }

@@ -27,19 +27,29 @@ std::vector<bool> leads_into_cycle(std::span<JavaThread* const> threads) {
   return trapped;
 }
 
+ThreadState stuck_state(JavaThread& thread) {
+  if (thread.state() == ThreadState::runnable && thread.is_virtual() && !thread.is_mounted())
+    return ThreadState::runnable;
+  if (thread.joined_thread() != nullptr) return ThreadState::joining;
+  // It may be on a core just now: spinning, or woken by a timer.
+  const bool waits = thread.waiter().in_wait_set || thread.state() == ThreadState::waiting;
+  return waits ? ThreadState::waiting : ThreadState::blocked;
+}
+
 StuckThread describe(JavaThread& thread) {
   const Lockable* const lock = thread.wanted_lock();
-  const JavaThread* const awaited = awaited_thread(thread);
-  ThreadState state = lock == nullptr ? ThreadState::joining : ThreadState::blocked;
-  if (thread.waiter().in_wait_set) state = ThreadState::waiting;
-  StuckThread stuck{thread.id(),
-                    thread.line(),
-                    state,
-                    lock != nullptr ? lock->id : no_object,
-                    awaited != nullptr ? awaited->id() : no_thread,
-                    {}};
+  const JavaThread* const awaited = lock != nullptr ? lock->holder : thread.joined_thread();
+  StuckThread stuck{.thread = thread.id(),
+                    .line = thread.line(),
+                    .state = stuck_state(thread),
+                    .object = lock != nullptr ? lock->id : no_object,
+                    .awaited = awaited != nullptr ? awaited->id() : no_thread,
+                    .holds = {},
+                    .sharers = lock != nullptr ? lock->sharers : 0,
+                    .pins_carrier = thread.is_mounted()};
   for (const LockRecord& record : thread.records()) {
-    if (record.outermost && record.lock->holder == &thread) stuck.holds.push_back({record.lock->id, record.line});
+    const bool holds = record.shared ? record.held : record.lock->holder == &thread;
+    if (record.outermost && holds) stuck.holds.push_back({record.lock->id, record.line});
   }
   return stuck;
 }

@@ -28,7 +28,7 @@ class Run {
     try {
       simulate();
       world_.result.deadlock = find_stuck_threads(world_.jvm);
-    } catch (const ExclusionBroken& broken) {
+    } catch (const InvariantBroken& broken) {
       world_.result.broken_invariant = describe(broken);
     }
     return finish();
@@ -58,7 +58,7 @@ class Run {
     add_lock_totals();
     std::ranges::fill(world_.locks, LockStatistics{});
     for (const Interpreter& thread : threads_)
-      result.threads[thread.id()] = {thread.acquisitions(), thread.time_by_state()};
+      result.threads[thread.id()] = {thread.acquisitions(), thread.time_by_state(), thread.pinned_time()};
     warmup_end_ = now();
   }
 
@@ -76,6 +76,7 @@ class Run {
       ThreadStatistics& statistics = result.threads[thread.id()];
       statistics.acquisitions = thread.acquisitions() - statistics.acquisitions;
       std::ranges::transform(thread.time_by_state(), statistics.time, statistics.time.begin(), std::minus());
+      statistics.pinned = thread.pinned_time() - statistics.pinned;
       if (thread.state() != ThreadState::absent) thread.set_state(ThreadState::absent);
     }
     add_lock_totals();
@@ -89,10 +90,12 @@ class Run {
     return std::move(result);
   }
 
-  std::string describe(const ExclusionBroken& broken) const {
-    return fmt::format("{}:{}: mutual exclusion is broken: at {}, {} entered {} while {} was inside", scenario().file,
-                       broken.where.line, format_time(broken.where.time), scenario().thread_name(broken.where.thread),
-                       scenario().object_name(broken.object), scenario().thread_name(broken.holder));
+  std::string describe(const InvariantBroken& broken) const {
+    const std::string beside =
+        broken.holder == no_thread ? "" : fmt::format(", while {} was inside", scenario().thread_name(broken.holder));
+    return fmt::format("{}:{}: {}: {} at {}, after {}{}", scenario().file, broken.where.line, broken.invariant,
+                       scenario().thread_name(broken.where.thread), scenario().object_name(broken.object),
+                       format_time(broken.where.time), beside);
   }
 
   World world_;

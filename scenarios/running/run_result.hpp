@@ -14,6 +14,7 @@ namespace locksim {
 struct ThreadStatistics {
   std::uint64_t acquisitions = 0;
   TimeByState time{};
+  Time pinned = 0;  // blocked, with its carrier
 };
 
 struct HeldLock {
@@ -25,10 +26,12 @@ struct HeldLock {
 struct StuckThread {
   ThreadId thread;
   Line line;
-  ThreadState state;  // blocked, waiting or joining
-  ObjectId object;    // unless it is joining
+  ThreadState state;  // blocked, waiting, joining; or runnable, for a virtual thread without a carrier
+  ObjectId object;    // no_object for a join or a park
   ThreadId awaited;   // the object's holder, or the thread that it joins; no_thread if there is none
   std::vector<HeldLock> holds;
+  std::uint32_t sharers = 0;  // of the object
+  bool pins_carrier = false;
 };
 
 struct FailedExpectation {
