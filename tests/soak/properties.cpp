@@ -1,6 +1,7 @@
 #include "tests/soak/properties.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
