@@ -27,6 +27,7 @@ std::size_t least_jvm_runs(const Arguments& arguments) {
 
 void keep_java_sources(const JavaProgram& program, const std::string& path) {
   std::vector<FileKind> kinds;
+  kinds.reserve(program.sources.size());
   for (const JavaFile& source : program.sources) kinds.push_back({source.name, "program written by locksim"});
   OutputFolder folder(path, kinds);
   for (std::size_t i = 0; i < kinds.size(); ++i) folder.create(kinds[i]) << program.sources[i].text;

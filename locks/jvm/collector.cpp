@@ -80,7 +80,10 @@ class Collection {
 void collect_fully(JavaThread& self) {
   const GcRules& rules = self.jvm().profile.gc;
   if (rules.explicit_gc_disabled) return;
-  if (rules.explicit_gc_is_concurrent) return collect_young(self);  // the cycle's first pause
+  if (rules.explicit_gc_is_concurrent) {
+    collect_young(self);  // the cycle's first pause
+    return;
+  }
   auto collect = [&] {
     const Collection collection(self.jvm(), self);
     if (rules.scavenge_before_full_gc) collection.scavenge();

@@ -9,12 +9,8 @@
 
 #include "studies/jvm/java_text.hpp"
 #include "studies/jvm/step_search.hpp"
-#include "support/embedded_file.hpp"
 
 namespace locksim {
-
-std::span<const EmbeddedFile> java_support_files();
-
 namespace {
 
 // Options that keep out the accidents of a real JVM, and then the scenario's. Those without effect on locking are left
@@ -128,11 +124,14 @@ class ScenarioTranslator {
   void write_initial_objects(std::uint32_t name) {
     const ObjectName& object = scenario_.objects[name];
     if (object.initial_count == 0) return;
-    if (object.kind == LockKind::java_object) return write(step::New{name, object.class_index, object.initial_count});
-    // A fair lock is the nearest that Java has to the ideal one.
-    if (!object.indexed) return line("{} = new ReentrantLock(true);", objects_[name]);
-    line("{} = new ReentrantLock[{}];", objects_[name], object.initial_count);
-    line("java.util.Arrays.setAll({}, id -> new ReentrantLock(true));", objects_[name]);
+    if (object.kind == LockKind::java_object) {
+      write(step::New{name, object.class_index, object.initial_count});
+    } else if (!object.indexed) {
+      line("{} = new ReentrantLock(true);", objects_[name]);  // the nearest that Java has to the ideal lock
+    } else {
+      line("{} = new ReentrantLock[{}];", objects_[name], object.initial_count);
+      line("java.util.Arrays.setAll({}, id -> new ReentrantLock(true));", objects_[name]);
+    }
   }
 
   void write_steps(const Steps& steps) {
@@ -149,8 +148,11 @@ class ScenarioTranslator {
   void write(const step::Notify& notify) { line("{}.notify{}();", object(notify.object), notify.all ? "All" : ""); }
 
   void write(const step::Wait& wait) {
-    if (wait.timeout) return line("waitFor({}, {});", object(wait.object), java_time(*wait.timeout));
-    line("{}.wait();", object(wait.object));
+    if (wait.timeout) {
+      line("waitFor({}, {});", object(wait.object), java_time(*wait.timeout));
+    } else {
+      line("{}.wait();", object(wait.object));
+    }
   }
 
   void write(const step::Print& print) {
@@ -174,7 +176,8 @@ class ScenarioTranslator {
     if (scenario_.objects[sync.object.name].kind == LockKind::java_object) {
       open("synchronized ({})", object(sync.object));
       write_steps(sync.body);
-      return close();
+      close();
+      return;
     }
     const std::string held = names_.claim("held");
     line("ReentrantLock {} = {};", held, object(sync.object));

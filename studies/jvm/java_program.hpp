@@ -6,8 +6,12 @@
 
 #include "scenarios/scenario.hpp"
 #include "studies/jvm/jdk.hpp"
+#include "support/embedded_file.hpp"
 
 namespace locksim {
+
+// Those of java/.
+std::span<const EmbeddedFile> java_support_files();
 
 struct JavaProgram {
   std::vector<JavaFile> sources;       // Scenario.java first

@@ -107,8 +107,8 @@ Verification Verifier::compare(const std::vector<HeaderRun>& jvm_runs) const {
         !std::ranges::all_of(jvm_runs, [&](const HeaderRun& run) { return runs_agree_at(run, last, key); });
     result.headers.push_back({key, header_at(model_, key), header_at(last, key), judge(key, jvm_runs), varies});
   }
-  std::ranges::stable_sort(result.headers, {}, [](const ComparedHeader& header) {
-    return header.model ? header.model->order : std::numeric_limits<std::size_t>::max();
+  std::ranges::sort(result.headers, {}, [](const ComparedHeader& header) {
+    return std::pair(header.model ? header.model->order : std::numeric_limits<std::size_t>::max(), header.key);
   });
   return result;
 }

@@ -142,25 +142,38 @@ class CommandLineReader {
     const std::optional<std::int64_t> bytes = parse_flag_number(size);
     if (!bytes || *bytes <= 0) refuse_flag(flag, "invalid maximum heap size; write it like -Xmx4g");
     given_.max_heap_bytes = *bytes;
-    if (version_ > 11 || *bytes < std::int64_t{32} << 30) return note_without_effect(flag);
-    notes_.with_effect.push_back(flag.text);
+    if (version_ > 11 || *bytes < std::int64_t{32} << 30) {
+      note_without_effect(flag);
+    } else {
+      notes_.with_effect.push_back(flag.text);
+    }
   }
 
   void read_vm_flag(const JvmFlag& flag) {
     const FlagSpelling spelling(flag.text);
-    if (spelling.name == "MaxHeapSize") return read_max_heap(flag, spelling.value.value_or(""));
     if (spelling.name == "Flags" || spelling.name == "VMOptionsFile") refuse_options_file(flag);
     const FlagRule* rule = find_rule(flag, spelling.name);
-    if (rule == nullptr || !is_unlocked(flag, rule->standing_in(version_))) return note_without_effect(flag);
-
-    const GivenFlag given = read_value(flag, *rule, spelling);
-    const FlagStanding standing = rule->standing_in(version_);
-    if (standing == FlagStanding::deprecated || standing == FlagStanding::diagnostic_and_deprecated) {
-      warn_about_flag(notes_, flag, fmt::format("{} is deprecated in JDK {}", rule->name, version_));
+    if (spelling.name == "MaxHeapSize") {
+      read_max_heap(flag, spelling.value.value_or(""));
+    } else if (rule != nullptr && is_unlocked(flag, rule->standing_in(version_))) {
+      accept(read_value(flag, *rule, spelling));
+    } else {
+      note_without_effect(flag);
     }
-    if (rule->effect.kind == FlagEffect::Kind::none) return note_without_effect(flag);
-    given_.by_name[rule->name] = given;
-    notes_.with_effect.push_back(flag.text);
+  }
+
+  void accept(const GivenFlag& given) {
+    const FlagRule& rule = *given.rule;
+    const FlagStanding standing = rule.standing_in(version_);
+    if (standing == FlagStanding::deprecated || standing == FlagStanding::diagnostic_and_deprecated) {
+      warn_about_flag(notes_, *given.source, fmt::format("{} is deprecated in JDK {}", rule.name, version_));
+    }
+    if (rule.effect.kind == FlagEffect::Kind::none) {
+      note_without_effect(*given.source);
+    } else {
+      given_.by_name[rule.name] = given;
+      notes_.with_effect.push_back(given.source->text);
+    }
   }
 
   // Null for a flag that can be passed over.
