@@ -46,11 +46,15 @@ std::int64_t apply_binary(Operator op, std::int64_t a, std::int64_t b) {
 
 }  // namespace
 
-std::int64_t Expression::evaluate(std::span<const std::int64_t> locals) const {
-  const auto operand = [&](std::size_t i) { return operands[i].evaluate(locals); };
+std::int64_t Expression::evaluate(std::span<const std::int64_t> locals, Evaluator* evaluator) const {
+  const auto operand = [&](std::size_t i) { return operands[i].evaluate(locals, evaluator); };
   switch (op) {
     case Operator::constant: return value;
     case Operator::local: return locals[value];
+    case Operator::own_value:
+    case Operator::variable:
+    case Operator::random:
+    case Operator::zipf: return evaluator->value_of(*this, operands.empty() ? 0 : operand(0));
     case Operator::negate: return as_long(-as_bits(operand(0)));
     case Operator::logical_not: return static_cast<std::int64_t>(operand(0) == 0);
     case Operator::complement: return ~operand(0);
@@ -62,6 +66,12 @@ std::int64_t Expression::evaluate(std::span<const std::int64_t> locals) const {
       return apply_binary(op, left, operand(1));
     }
   }
+}
+
+std::size_t Expression::count(Operator wanted) const {
+  std::size_t found = op == wanted ? 1 : 0;
+  for (const Expression& operand : operands) found += operand.count(wanted);
+  return found;
 }
 
 }  // namespace locksim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,11 @@ struct ObjectName {
   std::uint32_t class_index = 0;    // of those
 };
 
+struct Variable {
+  std::string name;
+  std::int64_t initial = 0;
+};
+
 struct ThreadGroup {
   std::string name;
   Line line = 0;
@@ -44,6 +50,7 @@ struct ThreadGroup {
   std::uint32_t count = 1;
   ThreadId first_thread = 0;
   bool waits_for_start = false;
+  std::vector<std::string> own_values{};  // the names that its `let` steps make
   Steps body;
 };
 
@@ -60,7 +67,10 @@ struct Scenario {
   Machine machine;
   std::vector<ClassDeclaration> classes;
   std::vector<ObjectName> objects;
+  std::vector<Variable> variables;
+  std::vector<std::string> blocks;  // the names that `measure` steps give
   std::vector<ThreadGroup> threads;
+  std::vector<std::shared_ptr<const std::vector<Time>>> samples;  // which measured distributions point into
 
   std::uint32_t thread_count() const;
   const ThreadGroup& group_of(ThreadId thread) const;

@@ -58,6 +58,8 @@ class Task {
     if (has_work()) settle();
   }
 
+  // Whether it is blocked, and only another thread can change that.
+  bool awaits_others() const { return status_ == Status::blocked && awaits_others_; }
   ThreadState state() const { return state_; }
   ObjectId object() const { return object_; }
   void set_state(ThreadState state, ObjectId object = no_object) {

@@ -77,6 +77,8 @@ Json findings_json(const RunResult& result) {
   json["expectations"] = result.expectation_count;
   json["failed_expectations"] = result.failed_expectation_count;
   json["broken_invariant"] = result.broken_invariant.empty() ? Json() : Json(result.broken_invariant);
+  json["failed_assertion"] = result.failed_assertion.empty() ? Json() : Json(result.failed_assertion);
+  json["livelock"] = result.livelock.empty() ? Json() : Json(result.livelock);
   return json;
 }
 
@@ -119,6 +121,15 @@ Json summary_json(const Scenario& scenario, const RunResult& result) {
   }
   json["threads"] = Json::object();
   for (const ThreadGroup& group : scenario.threads) add_named(json["threads"], group.name, group_json(group, result));
+  json["blocks"] = Json::object();
+  for (std::size_t block = 0; block < result.blocks.size(); ++block) {
+    add_named(json["blocks"], scenario.blocks[block],
+              {{"count", result.blocks[block].count()}, {"latency_ns", distribution_json(result.blocks[block])}});
+  }
+  json["variables"] = Json::object();
+  for (std::size_t variable = 0; variable < result.variables.size(); ++variable) {
+    add_named(json["variables"], scenario.variables[variable].name, result.variables[variable]);
+  }
   return json;
 }
 

@@ -140,6 +140,28 @@ std::string thread_sections(const Scenario& scenario, const RunResult& result) {
   return summary_section(states, scenario.threads.size()) + summary_section(shares);
 }
 
+std::string latency_section(const Scenario& scenario, const RunResult& result) {
+  Table table({{"latency", Table::Align::left}, {"count"}, {"mean"}, {"p50"}, {"p90"}, {"p99"}, {"max"}});
+  std::size_t rows = 0;
+  const auto add = [&](const std::string& name, const Histogram& times) {
+    if (++rows > most_summary_rows) return;
+    std::vector<std::string> cells{name, format_count(times.count())};
+    for (const Time value : {times.mean(), times.percentile(50), times.percentile(90), times.percentile(99), times.max()})
+      cells.push_back(time_cell(times, value));
+    table.add(cells);
+  };
+  for (std::size_t block = 0; block < result.blocks.size(); ++block) add(scenario.blocks[block], result.blocks[block]);
+  return summary_section(table, rows);
+}
+
+std::string variable_section(const Scenario& scenario, const RunResult& result) {
+  Table table({{"variable", Table::Align::left}, {"at the end"}});
+  for (std::size_t row = 0; row < std::min(result.variables.size(), most_summary_rows); ++row) {
+    table.add({scenario.variables[row].name, std::to_string(result.variables[row])});
+  }
+  return summary_section(table, result.variables.size());
+}
+
 std::string cpu_line(const Scenario& scenario, const RunResult& result) {
   if (result.measured == 0) return {};
   const double capacity = in_ns(result.measured) * scenario.machine.cores;
@@ -172,8 +194,8 @@ std::string pause_section(const std::string& kind, const PausesByCause& pauses) 
 }  // namespace
 
 std::string summary_text(const Scenario& scenario, const RunResult& result) {
-  return summary_heading(scenario, result) + cpu_line(scenario, result) + lock_sections(scenario, result) +
-         jit_section(scenario, result) + thread_sections(scenario, result) +
+  return summary_heading(scenario, result) + cpu_line(scenario, result) + latency_section(scenario, result) + lock_sections(scenario, result) +
+         jit_section(scenario, result) + thread_sections(scenario, result) + variable_section(scenario, result) +
          pause_section("safepoints", result.safepoints) + pause_section("handshakes", result.handshakes) +
          fmt::format("\nDigest {}, of {}\n", format_digest(result.digest), counted(result.events, "event"));
 }

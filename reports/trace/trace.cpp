@@ -43,6 +43,10 @@ bool read_record(std::istream& in, std::string_view kind, Trace& trace) {
     read_source_record(in, trace.source.scenario);
   } else if (kind == "machine") {
     read_source_record(in, trace.source.machine.emplace());
+  } else if (kind == "data") {
+    SourceFile file;
+    read_source_record(in, file);
+    trace.source.data_files->add(file);
   } else if (kind == "setting") {
     in >> std::quoted(trace.source.settings.emplace_back());
   } else if (kind == "flag") {
@@ -76,6 +80,7 @@ std::string format_trace(const Trace& trace) {
   out << trace_signature << trace_format << "\nmodel " << trace.model << '\n';
   write_source_record(out, "scenario", trace.source.scenario);
   if (trace.source.machine) write_source_record(out, "machine", *trace.source.machine);
+  for (const SourceFile& file : trace.source.data_files->all()) write_source_record(out, "data", file);
   for (const std::string& setting : trace.source.settings) out << "setting " << std::quoted(setting) << '\n';
   for (const std::string& flag : trace.source.jvm_flags) out << "flag " << std::quoted(flag) << '\n';
   for (const auto& [events, digest, last] : trace.checkpoints) {
@@ -93,6 +98,7 @@ Trace parse_trace(std::string_view text, std::string_view file) {
   if (int format = 0; in >> format && format != trace_format) throw too_new(fmt::format("format {}", format));
 
   Trace trace;
+  trace.source.data_files->seal();
   for (std::string kind; kind != "end" && in >> kind;) {
     if (!read_record(in, kind, trace)) throw too_new(fmt::format("a record '{:.40}'", kind));
   }

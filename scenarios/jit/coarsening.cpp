@@ -20,6 +20,11 @@ bool reads_slot(const Expression& expression, std::int64_t slot) {
          std::ranges::any_of(expression.operands, [&](const Expression& operand) { return reads_slot(operand, slot); });
 }
 
+std::string uncounted(const Step& loop) {
+  if (is_one_of<step::Serve>(loop)) return "a pool's loop is not unrolled";
+  return is_one_of<step::While>(loop) ? "`while` is not unrolled" : "`forever` is not unrolled";
+}
+
 class Coarsening {
  public:
   explicit Coarsening(Compilation& compilation) : compilation_(&compilation), plan_(&compilation.plan) {}
@@ -29,9 +34,9 @@ class Coarsening {
     if (in_loop) merge_neighbours(steps);
     for (const Step& step : steps) {
       const bool counted = as<step::CountedLoop>(step) != nullptr;
-      visit(body_of(step), in_loop || is_loop(step), counted ? slot + 1 : slot);
+      for (const Steps& body : bodies_of(step)) visit(body, in_loop || is_loop(step), counted ? slot + 1 : slot);
       if (!is_loop(step)) continue;
-      const std::string obstacle = counted ? merge_iterations(body_of(step), slot + 1) : "`forever` is not unrolled";
+      const std::string obstacle = counted ? merge_iterations(body_of(step), slot + 1) : uncounted(step);
       explain_kept_locks(body_of(step), obstacle);
     }
   }
@@ -85,7 +90,7 @@ class Coarsening {
     for (const Step& step : steps) {
       if (is_inline_work(step)) nodes += statement_nodes;
       if (is_real_lock(step)) nodes += lock_nodes;
-      nodes += nodes_in(body_of(step));
+      for (const Steps& body : bodies_of(step)) nodes += nodes_in(body);
     }
     return nodes;
   }
@@ -114,7 +119,8 @@ class Coarsening {
   void explain_kept_locks(const Steps& steps, const std::string& obstacle) {
     for (const Step& step : steps) {
       if (is_real_lock(step) && !plan_->syncs.at(&step).inherits) decision_for(step).reason += "; " + obstacle;
-      if (!is_loop(step)) explain_kept_locks(body_of(step), obstacle);
+      if (is_loop(step)) continue;
+      for (const Steps& body : bodies_of(step)) explain_kept_locks(body, obstacle);
     }
   }
 

@@ -22,7 +22,7 @@ class Elision {
       }
       const auto* allocation = as<step::New>(step);
       if (allocation != nullptr && in_loop && fits_in_registers(*allocation)) plan().removed_allocations.insert(&step);
-      visit(body_of(step), in_loop || is_loop(step));
+      for (const Steps& body : bodies_of(step)) visit(body, in_loop || is_loop(step));
       if (is_loop(step) && is_emptied(body_of(step))) plan().loops[&step].emptied = true;
     }
   }

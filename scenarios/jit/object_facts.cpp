@@ -32,7 +32,7 @@ class ObjectAnalysis {
       if (const auto* notify = as<step::Notify>(step))
         let_escape(notify->object, notify->all ? "notify_all" : "notify", step);
       if (const auto* print = as<step::Print>(step)) let_escape(print->object, "print", step);
-      visit(body_of(step), runs_again || is_loop(step));
+      for (const Steps& body : bodies_of(step)) visit(body, runs_again || is_loop(step));
     }
   }
 
@@ -56,11 +56,13 @@ class ObjectAnalysis {
 std::vector<ObjectFacts> analyse_objects(const Scenario& scenario) { return ObjectAnalysis(scenario).take_facts(); }
 
 bool keeps_its_object(const step::Sync& sync, const ObjectFacts& facts) {
+  const bool reads_own_value = sync.object.index.count(Expression::Operator::own_value) != 0;
   const auto reassigns = [&](const Step& step) {
+    if (is_one_of<step::Let>(step)) return reads_own_value;
     const auto* allocation = as<step::New>(step);
     return allocation != nullptr && allocation->name == sync.object.name;
   };
-  return !sync.object.at_random && !facts.reassigned && find_step(sync.body, reassigns) == nullptr;
+  return !sync.object.at_random && sync.object.index.is_repeatable() && !facts.reassigned && find_step(sync.body, reassigns) == nullptr;
 }
 
 }  // namespace locksim::jit

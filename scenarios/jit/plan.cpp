@@ -10,8 +10,11 @@ namespace locksim::jit {
 bool Plan::changes(const Step& step) const {
   const auto sync = syncs.find(&step);
   if (sync != syncs.end() && (sync->second.removed || sync->second.inherits)) return true;
+  const auto body_changes = [this](const Steps& body) {
+    return std::ranges::any_of(body, [this](const Step& inner) { return changes(inner); });
+  };
   return loops.contains(&step) || removed_allocations.contains(&step) ||
-         std::ranges::any_of(body_of(step), [this](const Step& inner) { return changes(inner); });
+         std::ranges::any_of(bodies_of(step), body_changes);
 }
 
 bool is_straight_line(const Plan& plan, const Step& step) {

@@ -10,7 +10,7 @@ bool runs_without_polls(const Compilation& compilation, const Step& step) {
   if (as<step::CountedLoop>(step) == nullptr || iterations == 1) return false;
   // Strip mining, which polls once in so many iterations, is for innermost loops. The others keep their polls.
   const auto keeps_its_poll = [&](const Step& inner) {
-    return iterations == 0 ? as<step::Forever>(inner) != nullptr : is_loop(inner);
+    return is_loop(inner) && (iterations != 0 || !is_one_of<step::CountedLoop>(inner));
   };
   return first_call(compilation.plan, body_of(step)) == nullptr && find_step(body_of(step), keeps_its_poll) == nullptr;
 }
@@ -22,7 +22,7 @@ void drop_polls_in(Compilation& compilation, const Steps& steps, bool dropped_ar
       compilation.plan.loops[&step].drops_polls = true;
       compilation.plan.loops[&step].polls_at_end = !dropped_around;
     }
-    drop_polls_in(compilation, body_of(step), dropped_around || drops);
+    for (const Steps& body : bodies_of(step)) drop_polls_in(compilation, body, dropped_around || drops);
   }
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/loading/text.hpp"
+#include "scenarios/loading/values.hpp"
 
 namespace locksim::loading {
 namespace {
@@ -46,6 +47,7 @@ constexpr auto unary_symbols =
     std::to_array<OperatorSymbol>({{"-", Op::negate}, {"!", Op::logical_not}, {"~", Op::complement}});
 
 bool uses_only_constants(const Expression& expression) {
+  if (expression.op == Op::random || expression.op == Op::zipf) return false;
   if (expression.operands.empty()) return expression.op == Op::constant;
   return std::ranges::all_of(expression.operands, uses_only_constants);
 }
@@ -64,8 +66,8 @@ Expression folded(Op op, Operands... operands) {
 
 class ExpressionParser {
  public:
-  ExpressionParser(std::string_view text, const Place& place, const Words& locals)
-      : text_(text), rest_(trimmed(text)), place_(place), locals_(locals) {}
+  ExpressionParser(std::string_view text, const Place& place, const Words& locals, const ThreadVocabulary* vocabulary)
+      : text_(text), rest_(trimmed(text)), place_(place), locals_(locals), vocabulary_(vocabulary) {}
 
   Expression whole() {
     Expression expression = conditional();
@@ -107,7 +109,24 @@ class ExpressionParser {
     const std::string_view word = leading_word(rest_);
     if (word.empty()) fail_expecting("a number or a name");
     accept(word);
+    if (vocabulary_ != nullptr && has_word({"random", "zipf"}, word)) return draw(same_word(word, "zipf"));
     return is_digit(word[0]) ? number(word) : variable(word);
+  }
+
+  Expression draw(bool is_zipf) {
+    const std::string_view advice = is_zipf ? "write zipf(EXPONENT, N), such as zipf(1.1, 100), for 0 to N - 1"
+                                            : "write random(N) for a number from 0 to N - 1";
+    if (!accept("(")) fail(advice);
+    Expression drawn{.op = is_zipf ? Op::zipf : Op::random};
+    if (is_zipf) {
+      const std::string_view exponent = rest_.substr(0, rest_.find_first_of(",)"));
+      drawn.value = parse_zipf_exponent(exponent, place_);
+      if (!accept(exponent) || !accept(",")) fail(advice);
+    }
+    const Expression& keys = drawn.operands.emplace_back(conditional());
+    if (!accept(")")) fail_expecting("\")\"");
+    if (keys.op == Op::constant && keys.value < 1) fail("a draw needs an N of at least 1");
+    return drawn;
   }
 
   Expression number(std::string_view word) const {
@@ -125,8 +144,22 @@ class ExpressionParser {
     if (slot != locals_.end()) return {.op = Op::local, .value = slot - locals_.begin()};
     if (same_word(word, "true")) return {.value = 1};
     if (same_word(word, "false")) return {.value = 0};
+    if (vocabulary_ != nullptr) {
+      const auto& [variables, own_values] = *vocabulary_;
+      if (const auto at = variables.find(word); at != variables.end()) return {Op::variable, at->second};
+      if (const auto at = own_values.find(word); at != own_values.end()) return {Op::own_value, at->second};
+    }
+    fail_undefined(word);
+  }
+
+  [[noreturn]] void fail_undefined(std::string_view word) const {
     Words named = locals_;
     std::erase(named, "");
+    if (vocabulary_ != nullptr) {
+      for (const Numbering* names : {&vocabulary_->variables, &vocabulary_->own_values}) {
+        for (const auto& [name, number] : *names) named.emplace_back(name);
+      }
+    }
     place_.fail(fmt::format("undefined name {} in {} (a param is written with \"$\"){}", in_quotes(word),
                             in_quotes(text_), named.empty() ? "; this needs a whole number" : suggest(word, named)));
   }
@@ -151,13 +184,22 @@ class ExpressionParser {
   std::string_view rest_;
   const Place& place_;
   const Words& locals_;
+  const ThreadVocabulary* vocabulary_;
   std::size_t tokens_ = 0;
 };
 
 }  // namespace
 
-Expression parse_expression(std::string_view text, const Place& place, const Words& locals) {
-  return ExpressionParser(text, place, locals).whole();
+void check_expression_name(std::string_view name, const Place& place) {
+  if (!is_identifier(name)) place.fail(in_quotes(name) + " cannot name a value; use letters, digits and \"_\"");
+  if (name == "id" || has_word({"random", "zipf", "interrupted", "true", "false"}, name)) {
+    place.fail(in_quotes(name) + " already has a meaning in expressions; use another name");
+  }
+}
+
+Expression parse_expression(std::string_view text, const Place& place, const Words& locals,
+                            const ThreadVocabulary* vocabulary) {
+  return ExpressionParser(text, place, locals, vocabulary).whole();
 }
 
 }  // namespace locksim::loading

@@ -1,16 +1,13 @@
 // From text to a Scenario: YAML, then the settings, then the params, and then each section is read and checked.
 #include "scenarios/loading/load.hpp"
 
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 #include <limits>
-#include <system_error>
 
 #include <fmt/core.h>
 
-#include "scenarios/loading/params.hpp"
 #include "scenarios/loading/platform.hpp"
+#include "scenarios/loading/routines.hpp"
 #include "scenarios/loading/settings.hpp"
 #include "scenarios/loading/steps.hpp"
 #include "scenarios/loading/text.hpp"
@@ -22,14 +19,14 @@ namespace loading {
 namespace {
 
 Node read_document(const ScenarioSource& source) {
-  const Words keys{"name", "seed", "duration", "warmup", "params", "jvm", "machine", "objects", "threads"};
+  const Words keys{"name", "seed", "duration", "warmup", "params", "jvm", "machine", "objects", "variables", "routines", "threads"};
   Node root = read_yaml(source.scenario.text, {source.scenario.name});
   if (root.entries().empty()) root.fail("the file is empty; a scenario needs at least `threads`");
   // A key that begins with x- is a place for anchors.
   std::erase_if(root.children, [](const Node& entry) { return entry.key.starts_with("x-"); });
   for (const std::string& setting : source.settings) apply_setting(root, setting, keys);
-  root.check_keys("the scenario", keys, {"variables"});
-  substitute_params(root);
+  root.check_keys("the scenario", keys);
+  expand_params_and_routines(root);
   return root;
 }
 
@@ -52,12 +49,20 @@ void read_run_keys(const Node& root, Scenario& scenario) {
   }
 }
 
-void read_program(const Node& root, Scenario& scenario) {
+// Makes the group a pool if it has `arrivals`.
+void read_thread(const Node& entry, const Scope& scope, ThreadGroup& group) {
+  group.body = read_body(entry, scope);
+}
+
+void read_program(const Node& root, const ScenarioSource& source, Scenario& scenario) {
   const Node* threads = root.find("threads");
   if (threads == nullptr) root.fail("the scenario has no `threads`; add, say, threads: {main: {do: [work: 1ms]}}");
   Names names(scenario);
   if (const Node* objects = root.find("objects")) {
     for (const Node& entry : objects->entries()) names.declare_object(entry);
+  }
+  if (const Node* variables = root.find("variables")) {
+    for (const Node& entry : variables->entries()) names.declare_variable(entry);
   }
   for (const Node& entry : threads->entries()) {
     names.declare_group(entry);
@@ -66,25 +71,15 @@ void read_program(const Node& root, Scenario& scenario) {
     declare_allocations(entry, names);
   }
   if (scenario.thread_count() == 0) threads->fail("`threads` has no thread; a scenario needs at least one");
+  DistributionReader distributions(source, scenario);
   for (std::uint32_t group = 0; group < scenario.threads.size(); ++group) {
-    scenario.threads[group].body = read_body(threads->children[group], Scope(scenario, names, group));
+    read_thread(threads->children[group], Scope(scenario, names, distributions, group), scenario.threads[group]);
   }
   names.finish();
 }
 
 }  // namespace
 }  // namespace loading
-
-SourceFile read_source_file(const std::string& path) {
-  std::ifstream stream(path, std::ios::binary);
-  // One byte past the limit is enough for load_scenario to refuse the file.
-  std::string text;
-  for (char c = 0; text.size() <= loading::max_file_bytes && stream.get(c);) text += c;
-  if (stream.fail() && !stream.eof()) {
-    throw InputError(path, 0, "cannot read the file: " + std::generic_category().message(errno));
-  }
-  return {path, std::move(text)};
-}
 
 Scenario load_scenario(const ScenarioSource& source) {
   using namespace loading;
@@ -99,7 +94,7 @@ Scenario load_scenario(const ScenarioSource& source) {
   if (source.machine) read_machine_file(read_yaml(source.machine->text, {source.machine->name}), scenario.machine);
   if (const Node* machine = root.find("machine")) read_machine(*machine, scenario.machine);
 
-  read_program(root, scenario);
+  read_program(root, source, scenario);
   return scenario;
 }
 

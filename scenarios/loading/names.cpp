@@ -13,6 +13,8 @@ namespace {
 
 // Reports repeat a name on every row.
 constexpr std::size_t max_name_bytes = 200;
+// Each thread has room for all of its group's.
+constexpr std::size_t max_own_values = 100;
 
 void check_name(std::string_view name, const Node& node) {
   const auto unfit = [](unsigned char c) { return c < ' ' || c == 0x7f || c == '[' || c == ']'; };
@@ -50,6 +52,7 @@ void Names::declare_group(const Node& entry) {
   check_name(entry.key, entry);
   entry.check_keys("a thread", {"count", "do"}, {"virtual", "arrivals"});
   const Node* count = entry.find("count");
+  own_values_.emplace_back();
   groups_.emplace(entry.key, scenario_.threads.size());
   scenario_.threads.push_back({.name = entry.key,
                                .line = entry.place.line,
@@ -60,6 +63,30 @@ void Names::declare_group(const Node& entry) {
   if (scenario_.thread_count() > max_threads) {
     entry.fail(fmt::format("with these, the scenario is past the limit of {} threads", format_count(max_threads)));
   }
+}
+
+void Names::declare_variable(const Node& entry) {
+  using Long = std::numeric_limits<std::int64_t>;
+  check_expression_name(entry.key, entry.place);
+  variables_.emplace(entry.key, scenario_.variables.size());
+  scenario_.variables.push_back({entry.key, read_integer(entry, Long::min(), Long::max())});
+}
+
+std::uint32_t Names::own_value(std::string_view name, const Node& step, std::uint32_t group) {
+  std::vector<std::string>& names = scenario_.threads[group].own_values;
+  const auto [entry, fresh] = own_values_[group].emplace(name, names.size());
+  if (fresh) names.emplace_back(name);
+  if (names.size() > max_own_values) {
+    step.fail(fmt::format("this thread is past the limit of {} names for `let`; use some again", max_own_values));
+  }
+  return entry->second;
+}
+
+std::uint32_t Names::block(const Node& name) {
+  check_name(name.scalar(), name);
+  const auto [entry, fresh] = blocks_.emplace(name.text, scenario_.blocks.size());
+  if (fresh) scenario_.blocks.push_back(name.text);
+  return entry->second;
 }
 
 void Names::declare_new(const Node& step) {

@@ -1,4 +1,4 @@
-// The scenario's objects, classes and threads: what declares them, and what steps have done with them so far.
+// The scenario's objects, classes, threads and values: what declares them, and what steps have done with them so far.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scenarios/loading/expression_parser.hpp"
 #include "scenarios/loading/node.hpp"
 #include "scenarios/scenario.hpp"
 
@@ -21,6 +22,12 @@ class Names {
   void declare_object(const Node& entry);
   void declare_group(const Node& entry);
   void declare_new(const Node& step);
+
+  void declare_variable(const Node& entry);
+  // These two give the name's number, which its first mention makes.
+  std::uint32_t own_value(std::string_view name, const Node& step, std::uint32_t group);
+  std::uint32_t block(const Node& name);
+  ThreadVocabulary vocabulary(std::uint32_t group) const { return {variables_, own_values_[group]}; }
 
   // A step of `group` makes or uses the name.
   step::New make_object(const Node& step, std::uint32_t group);
@@ -51,8 +58,11 @@ class Names {
 
   Scenario& scenario_;
   std::vector<Usage> usage_;  // as Scenario::objects
-  std::map<std::string, std::uint32_t, std::less<>> objects_;
-  std::map<std::string, std::uint32_t, std::less<>> groups_;
+  Numbering objects_;
+  Numbering groups_;
+  Numbering variables_;
+  Numbering blocks_;
+  std::vector<Numbering> own_values_;  // by group
   std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::uint32_t> classes_;
 };
 

@@ -76,7 +76,7 @@ void ExpansionBudget::spend(std::size_t bytes, const Place& place) {
   spent_ += bytes;
   if (spent_ <= limit) return;
   place.fail(
-      fmt::format("with aliases and params expanded, the file is past the limit of {} MiB or a million values; "
+      fmt::format("with aliases, params and routines expanded, the file is past the limit of {} MiB or a million values; "
                   "use `repeat` or `count` in place of copies",
                   limit >> 20));
 }

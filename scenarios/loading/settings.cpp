@@ -38,7 +38,7 @@ void write_at_path(Node& parent, std::string_view path, Node value, std::size_t 
     child = &parent.children[*position];
   } else if (child = entry_on_path(parent, path); child != nullptr) {
     head = path.substr(0, child->key.size());
-  } else if (depth == 1 && has_word({"params", "objects", "threads", "variables"}, parent.key)) {
+  } else if (depth == 1 && has_word({"params", "objects", "threads", "variables", "routines"}, parent.key)) {
     // A slip in a name would declare something new, and change nothing.
     place.fail(
         fmt::format("the scenario has no {} in `{}`{}", in_quotes(head), parent.key, suggest(head, parent.keys())));

@@ -10,6 +10,7 @@
 namespace locksim::loading {
 
 inline constexpr std::string_view white_space = " \t\r\n";
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 std::string_view trimmed(std::string_view text);
 bool is_utf8(std::string_view text);

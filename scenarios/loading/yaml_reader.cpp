@@ -56,7 +56,10 @@ void pair_up(Node& map) {
 
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  explicit TreeBuilder(Place origin) : origin_(std::move(origin)), root_{.place = origin_} {}
+  TreeBuilder(Place origin, std::string_view text)
+      : text_(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)),
+        origin_(std::move(origin)),
+        root_{.place = origin_} {}
 
   Node take_root() { return std::move(root_); }
 
@@ -67,9 +70,11 @@ class TreeBuilder final : public YAML::EventHandler {
     open(Node::Kind::null, mark, anchor);
     close();
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    open(Node::Kind::scalar, mark, anchor, value);
+    // YAML takes the start of `!done` for a tag. A quoted value has the tag "!" without anyone writing it.
+    const bool is_negation = tag == "!" ? text_.substr(0, mark.pos + 1).ends_with('!') : tag.starts_with('!');
+    open(Node::Kind::scalar, mark, anchor, is_negation ? std::string(trimmed(tag + ' ' + value)) : value);
     close();
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -138,6 +143,7 @@ class TreeBuilder final : public YAML::EventHandler {
     parent.node.children.push_back(std::move(tree.node));
   }
 
+  std::string_view text_;
   Place origin_;
   Node root_;
   std::vector<Subtree> open_;
@@ -194,7 +200,7 @@ Node read_yaml(const std::string& text, const Place& origin) {
     origin.fail("the lines end in CR alone; save the file with LF or CRLF");
   }
   std::istringstream stream(text);
-  TreeBuilder builder(origin);
+  TreeBuilder builder(origin, text);
   try {
     YAML::Parser parser(stream);
     // An empty document may end the file. yaml-cpp finds an endless row of them after a stray comma.

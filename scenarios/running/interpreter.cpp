@@ -12,7 +12,8 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       copy_(copy),
       program_(&program),
       locals_(program.locals, copy),
-      loop_ends_(program.locals) {}
+      loop_ends_(program.locals),
+      own_values_(program.own_values) {}
 
 [[gnu::flatten]] void Interpreter::run_java() {
   using Op = Instruction::Op;
@@ -36,6 +37,15 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
         take_back_edge(instruction);
         next = code + instruction.target;
         break;
+      case Op::branch:
+        if (condition_holds(*instruction.step)) break;
+        [[fallthrough]];
+      case Op::jump: next = code + instruction.target; break;
+      case Op::choose: next += choose(*instruction.step); break;
+      case Op::pace: pace(); break;
+      case Op::watch: watch(*instruction.step); break;
+      case Op::begin_block: begin_block(instruction); break;
+      case Op::end_block: end_block(instruction); break;
       case Op::other: perform(*instruction.step); break;
       case Op::jit_hook:
         if (run_hook(instruction)) ++next;
@@ -81,6 +91,16 @@ void Interpreter::exit_ideal(const Instruction& instruction) {
   release(*this, [&](const LockRecord& record) {
     if (record.outermost) static_cast<IdealLock&>(*record.lock).exit(*this);
   });
+}
+
+void Interpreter::perform(const Step& step) {
+  arrive_at(step.line);
+  std::visit(
+      [this]<typename Action>(const Action& action) {
+        // Blocks have been flattened into instructions.
+        if constexpr (!Block<Action>) perform(action);
+      },
+      step.action);
 }
 
 bool Interpreter::begin_loop(const Instruction& instruction) {

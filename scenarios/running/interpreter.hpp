@@ -9,9 +9,9 @@
 
 namespace locksim {
 
-// A Java thread that runs a program. Its loop is in interpreter.cpp, the less frequent steps in steps.cpp, and the
+// A Java thread that runs a program. Its loop is in interpreter.cpp, the less frequent steps in steps/, and the
 // JIT's hooks in hot_code.cpp.
-class Interpreter final : public JavaThread {
+class Interpreter final : public JavaThread, private Evaluator {
  public:
   Interpreter(World& world, const Program& program, std::uint32_t copy);
 
@@ -37,6 +37,14 @@ class Interpreter final : public JavaThread {
   }
   void take_back_edge(const Instruction& instruction);
 
+  [[gnu::noinline]] bool condition_holds(const Step& step);
+  [[gnu::noinline]] std::size_t choose(const Step& step);
+  [[gnu::noinline]] void pace();
+  [[gnu::noinline]] void watch(const Step& step);
+  bool waits_in_vain() const;
+  [[gnu::noinline]] void begin_block(const Instruction& instruction);
+  [[gnu::noinline]] void end_block(const Instruction& instruction);
+
   // These three say whether to skip the next instruction.
   [[gnu::noinline]] bool run_hook(const Instruction& instruction);
   bool skip_enter(const Instruction& instruction, const jit::SyncPlan& plan);
@@ -59,22 +67,30 @@ class Interpreter final : public JavaThread {
   void perform(const step::Start& start);
   void perform(const step::Join& join);
   void perform(const step::Print& print);
+  void perform(const step::Set& set);
+  void perform(const step::Let& let);
+  void perform(const step::Assert& assertion);
 
   Lockable& resolve(const ObjectReference& reference) {
+    if (reference.index.op != Expression::Operator::constant) return resolve_slowly(reference);
     const std::span<Lockable* const> objects = world_->names.objects(reference.name, copy_);
-    const auto index =
-        reference.at_random ? random_.below(objects.size()) : static_cast<std::uint64_t>(evaluate(reference.index));
+    const std::uint64_t index = reference.at_random ? random_.below(objects.size()) : reference.index.value;
     if (index >= objects.size()) [[unlikely]] {
       fail_to_resolve(reference, static_cast<std::int64_t>(index));
     }
     return *objects[index];
   }
+  [[gnu::noinline]] Lockable& resolve_slowly(const ObjectReference& reference);
   std::span<JavaThread* const> resolve(const ThreadReference& reference);
   Object& resolve_held(const ObjectReference& reference, std::string_view step_name);
-  std::int64_t evaluate(const Expression& expression) const {
+  std::int64_t evaluate(const Expression& expression) {
     return expression.op == Expression::Operator::constant ? expression.value : evaluate_slowly(expression);
   }
-  [[gnu::noinline]] std::int64_t evaluate_slowly(const Expression& expression) const;
+  [[gnu::noinline]] std::int64_t evaluate_slowly(const Expression& expression);
+  std::int64_t value_of(const Expression& term, std::int64_t argument) override;
+  std::string describe_values(const Expression& expression, const std::vector<std::string>& locals) const;
+  // "FILE:LINE: TEXT (in THREAD, at TIME)", as an InputError has it.
+  InputError mistake(std::string_view text) const;
 
   [[noreturn, gnu::cold]] void fail(std::string_view cause) const;
   [[noreturn, gnu::cold]] void fail_to_resolve(const ObjectReference& reference, std::int64_t index) const;
@@ -91,6 +107,12 @@ class Interpreter final : public JavaThread {
   std::uint32_t back_edges_until_hot_ = 0;
   bool lock_passed_on_ = false;
   std::vector<Object*> skipped_entries_;  // of the removable blocks that it is in; null for one entered for real
+  std::vector<std::int64_t> own_values_;
+  std::vector<std::pair<std::size_t, std::int64_t>> variables_read_;  // by the last expression, and what they held
+  std::vector<Time> block_starts_;
+  // In a `while` that only waits: the rounds so far, and how many writes there had been when it last began to look.
+  std::uint64_t rounds_watched_ = 0;
+  std::uint64_t writes_seen_ = 0;
 };
 
 }  // namespace locksim

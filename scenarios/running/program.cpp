@@ -7,12 +7,32 @@
 namespace locksim {
 namespace {
 
+bool reads_variable(const Expression& expression) { return expression.count(Expression::Operator::variable) != 0; }
+
+// Among the steps that take no time of their own.
+bool uses_variable(const Step& step) {
+  return std::visit(
+      [&](const auto& action) {
+        if constexpr (requires { action.condition; }) return reads_variable(action.condition);
+        if constexpr (requires { action.value; }) return is_one_of<step::Set>(step) || reads_variable(action.value);
+        if constexpr (requires { action.last; }) return reads_variable(action.first) || reads_variable(action.last);
+        return false;
+      },
+      step.action);
+}
+
+bool only_waits(const step::While& loop) {
+  return reads_variable(loop.condition) && !loop.condition.draws() &&
+         std::ranges::all_of(loop.body, is_one_of<step::Work, step::Sleep>);
+}
+
 class Compiler {
  public:
   Compiler(const Scenario& scenario, const jit::Plan& plan) : scenario_(&scenario), plan_(&plan) {}
 
   Program compile(const ThreadGroup& group) {
     program_.back_edges_until_hot = static_cast<std::uint32_t>(hot_back_edges / std::max(group.count, 1U));
+    program_.own_values = group.own_values.size();
     add(group.body);
     program_.code.push_back({.op = Op::end, .line = group.line});
     return std::move(program_);
@@ -24,7 +44,7 @@ class Compiler {
 
   void add(const Steps& steps) {
     for (const Step& step : steps) {
-      const bool is_compiled_unit = !in_compiled_loop_ && jit::is_loop(step) && plan_->changes(step);
+      const bool is_compiled_unit = !in_compiled_loop_ && is_loop(step) && plan_->changes(step);
       if (is_compiled_unit) {
         emit_hook({Hook::begin_cold}, step);
         in_compiled_loop_ = true;
@@ -58,20 +78,60 @@ class Compiler {
     program_.locals = std::max<std::size_t>(program_.locals, ++loop_depth_ + 1);
     emit(Op::begin_loop, step);
     add(loop.body);
-    hook_back_edge(step);
+    before_back_edge(step);
     emit(Op::end_loop, step).target = begin + 1;
     --loop_depth_;
-    program_.code[begin].target = next_address();
+    land(begin);
   }
 
   void add(const Step& step, const step::Forever& loop) {
     const std::uint32_t begin = next_address();
     add(loop.body);
-    hook_back_edge(step);
-    emit(Op::repeat, step).target = begin;
+    go_back_to(begin, step);
   }
 
-  void hook_back_edge(const Step& loop) {
+  void add(const Step& step, const step::While& loop) {
+    const std::uint32_t test = emit_forward(Op::branch, step);
+    if (only_waits(loop)) emit(Op::watch, step);
+    add(loop.body);
+    go_back_to(test, step);
+    land(test);
+  }
+
+  void add(const Step& step, const step::If& branch) {
+    const std::uint32_t test = emit_forward(Op::branch, step);
+    add(branch.branches[0]);
+    const std::uint32_t past_else = emit_forward(Op::jump, step);
+    land(test);
+    add(branch.branches[1]);
+    land(past_else);
+  }
+
+  void add(const Step& step, const step::Choose& choice) {
+    emit(Op::choose, step);
+    std::vector<std::uint32_t> jumps(choice.branches.size());
+    for (std::uint32_t& to_branch : jumps) to_branch = emit_forward(Op::jump, step);
+    for (std::size_t i = 0; i < jumps.size(); ++i) {
+      land(jumps[i]);
+      add(choice.branches[i]);
+      jumps[i] = emit_forward(Op::jump, step);
+    }
+    for (const std::uint32_t to_end : jumps) land(to_end);
+  }
+
+  void add(const Step& step, const step::Measure& block) {
+    emit(Op::begin_block, step);
+    add(block.body);
+    emit(Op::end_block, step).target = block.block;
+  }
+
+  void go_back_to(std::uint32_t address, const Step& loop) {
+    before_back_edge(loop);
+    emit(Op::repeat, loop).target = address;
+  }
+
+  void before_back_edge(const Step& loop) {
+    if (uses_variable(loop) || jit::find_step(jit::body_of(loop), uses_variable) != nullptr) emit(Op::pace, loop);
     if (!in_compiled_loop_) return;
     const auto plan = plan_->loops.find(&loop);
     emit_hook({.kind = Hook::back_edge, .loop = plan == plan_->loops.end() ? jit::LoopPlan{} : plan->second}, loop);
@@ -85,6 +145,13 @@ class Compiler {
   Instruction& emit(Op op, const Step& step) {
     return program_.code.emplace_back(Instruction{.op = op, .local = loop_depth_, .line = step.line, .step = &step});
   }
+
+  // For a jump whose target `land` gives later.
+  std::uint32_t emit_forward(Op op, const Step& step) {
+    emit(op, step);
+    return next_address() - 1;
+  }
+  void land(std::uint32_t jump) { program_.code[jump].target = next_address(); }
 
   std::uint32_t next_address() const { return static_cast<std::uint32_t>(program_.code.size()); }
 

@@ -20,6 +20,13 @@ struct Instruction {
     begin_loop,  // to `target` if there is no iteration
     end_loop,    // to `target` if there is another
     repeat,      // to `target`
+    jump,        // to `target`
+    branch,      // to `target` if the step's condition is false
+    choose,      // skips as many instructions as the number of the branch that it draws
+    pace,        // before the back edge of a loop that uses shared variables
+    watch,       // begins each round of a `while` that can do nothing but wait for them to change
+    begin_block,
+    end_block,
     other,       // a step that is not worth an instruction of its own
     jit_hook,    // the program's hook number `target`, which may skip the next instruction
     end,
@@ -54,6 +61,7 @@ struct JitHook {
 struct Program {
   std::vector<Instruction> code;
   std::size_t locals = 1;  // `id`, and the loop variables
+  std::size_t own_values = 0;
   std::size_t max_lock_depth = 0;
   std::vector<JitHook> hooks;
   std::uint32_t back_edges_until_hot = 0;  // one thread's share

@@ -30,6 +30,8 @@ class Run {
       world_.result.deadlock = find_stuck_threads(world_.jvm);
     } catch (const InvariantBroken& broken) {
       world_.result.broken_invariant = describe(broken);
+    } catch (const RunStopped& stopped) {
+      world_.result.*stopped.finding = stopped.what();
     }
     return finish();
   }
@@ -57,6 +59,7 @@ class Run {
     RunResult& result = world_.result;
     add_lock_totals();
     std::ranges::fill(world_.locks, LockStatistics{});
+    std::ranges::fill(result.blocks, Histogram{});
     for (const Interpreter& thread : threads_)
       result.threads[thread.id()] = {thread.acquisitions(), thread.time_by_state(), thread.pinned_time()};
     warmup_end_ = now();
@@ -81,6 +84,7 @@ class Run {
     }
     add_lock_totals();
     result.locks = std::move(world_.locks);
+    for (const PaddedWord& variable : world_.variables) result.variables.push_back(variable.word.peek());
     result.simulated = now();
     result.measured = now() - warmup_end_;
     result.events = world_.jvm.scheduler.events().count();

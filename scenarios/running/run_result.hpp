@@ -50,11 +50,13 @@ struct RunResult {
   PausesByCause safepoints;
   PausesByCause handshakes;
   std::vector<LockDecision> lock_decisions;
+  std::vector<std::int64_t> variables;  // their last values
 
   // These leave out the warm-up.
   Time measured = 0;
   std::vector<LockStatistics> locks;      // by name, as Scenario::objects
   std::vector<ThreadStatistics> threads;  // by ThreadId
+  std::vector<Histogram> blocks;  // latencies, as Scenario::blocks
 
   // What the run found.
   std::vector<StuckThread> deadlock;  // all threads of a hang, or those that a cycle of waits has trapped by the end
@@ -62,9 +64,12 @@ struct RunResult {
   std::uint64_t failed_expectation_count = 0;
   std::uint64_t expectation_count = 0;
   std::string broken_invariant;
+  std::string failed_assertion;
+  std::string livelock;  // all threads are blocked, or busy waiting for a variable
 
   bool found_something() const {
-    return !deadlock.empty() || failed_expectation_count != 0 || !broken_invariant.empty();
+    return !deadlock.empty() || failed_expectation_count != 0 || !broken_invariant.empty() ||
+ !failed_assertion.empty() || !livelock.empty();
   }
 };
 

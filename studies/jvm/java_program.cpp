@@ -135,8 +135,20 @@ class ScenarioTranslator {
   }
 
   void write_steps(const Steps& steps) {
-    for (const Step& step : steps) std::visit([this](const auto& action) { write(action); }, step.action);
+    for (const Step& step : steps) {
+      try {
+        std::visit([this](const auto& action) { write(action); }, step.action);
+      } catch (const NotInJava& missing) {
+        refuse(step.line, missing.what());
+      }
+    }
   }
+
+  [[noreturn]] void refuse(Line where, std::string_view what) const {
+    throw InputError(scenario_.file, where, fmt::format("verify cannot write {} in Java; `run` simulates it", what));
+  }
+
+  static void write(const auto& /*action*/) { throw NotInJava("this kind of step"); }
 
   void write(const step::Work& work) { line("work({});", java_time(work.time)); }
   void write(const step::Sleep& sleep) { line("sleep({});", java_time(sleep.time)); }

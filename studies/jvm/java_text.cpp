@@ -58,6 +58,10 @@ class JavaExpressionWriter {
     switch (op) {
       case constant: return value < 0 ? fmt::format("({}L)", value) : fmt::format("{}L", value);
       case local: return locals_[value];
+      case own_value:
+      case variable:
+      case random:
+      case zipf: throw NotInJava("an expression with variables or draws");
       case negate:
       case complement: return fmt::format("({}{})", symbol(op), number(operands[0]));
       case logical_not: return "!" + condition(operands[0]);
@@ -124,6 +128,7 @@ std::string java_time(const TimeDistribution& time) {
   using enum TimeDistribution::Shape;
   if (time.shape == exponential) return fmt::format("exp({})", java_time(time.first));
   if (time.shape == uniform) return fmt::format("uniform({}, {})", java_time(time.first), java_time(time.second));
+  if (time.shape != constant) throw NotInJava("this distribution");
   return java_time(time.first);
 }
 

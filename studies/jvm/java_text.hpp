@@ -3,13 +3,19 @@
 
 #include <set>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 #include "scenarios/expression.hpp"
-#include "scenarios/time_distribution.hpp"
+#include "scenarios/distributions/time_distribution.hpp"
 
 namespace locksim {
+
+// Names a part of a scenario that has no translation.
+struct NotInJava : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 // A string literal, which is safe in a line comment too. Long text is cut short.
 std::string java_string(std::string_view text);

@@ -7,21 +7,11 @@
 
 namespace locksim {
 
-// Calls `visit` with each list of steps directly inside `step`, which may be const or not.
-template <typename AnyStep, typename Visit>
-void for_each_body(AnyStep& step, const Visit& visit) {
-  std::visit(
-      [&](auto& action) {
-        if constexpr (requires { action.body; }) visit(action.body);
-      },
-      step.action);
-}
-
 template <typename Action>
 void collect_steps(const Steps& steps, std::vector<const Action*>& found) {
   for (const Step& step : steps) {
     if (const auto* action = std::get_if<Action>(&step.action)) found.push_back(action);
-    for_each_body(step, [&](const Steps& body) { collect_steps(body, found); });
+    for (const Steps& body : bodies_of(step)) collect_steps(body, found);
   }
 }
 

@@ -10,17 +10,11 @@ constexpr TimeDistribution short_stall{TimeDistribution::Shape::exponential, 50_
 // A JVM's timers run from its launch, which is this much before the program reaches its time 0.
 constexpr Time jvm_start_up = 500_ms;
 
-template <typename... Actions>
-bool is_one_of(const Step& step) {
-  return (std::holds_alternative<Actions>(step.action) || ...);
-}
-
 // In a loop, stalls would add up to more than any machine's.
 void add_noise(Steps& steps, bool in_loop) {
   Steps noisy;
   for (Step& step : steps) {
-    const bool loops = is_one_of<step::CountedLoop, step::Forever>(step);
-    for_each_body(step, [&](Steps& body) { add_noise(body, in_loop || loops); });
+    for (Steps& body : bodies_of(step)) add_noise(body, in_loop || is_loop(step));
     const bool involves_scheduler =
         is_one_of<step::Sleep, step::SleepUntil, step::Wait, step::Start, step::Join, step::Gc>(step);
     const Line line = step.line;

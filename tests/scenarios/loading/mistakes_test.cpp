@@ -80,6 +80,16 @@ TEST(LoadMistakes, InSteps) {
       {"repeat: 3", "has no steps"},
       {"{for: 0..3, do: []}", "NAME in FIRST..LAST"},
       {"{for: id in 0..3, do: []}", "another name"},
+      {"set: n = 1", "undefined variable \"n\""},
+      {"let: n == 1", "not an assignment"},
+      {"let: n = n + 1", "undefined name \"n\""},
+      {"let: n = zipf(1.1)", "zipf(EXPONENT, N)"},
+      {"let: n = random(0)", "at least 1"},
+      {"{for: i in 0..3, do: [let: i = 1]}", "loop's variable"},
+      {"if: id == 0", "has no steps"},
+      {"while: true", "`duration`"},
+      {"choose: [{weight: 0}]", "above 0"},
+      {"call: helper", "undefined routine"},
       {"start: u", "undefined thread"},
       {"join: t[0]", "takes no index"},
       {"gc: old", "full, young"},
@@ -112,6 +122,8 @@ TEST(LoadMistakes, InTheRestOfTheFile) {
       {file_with_keys("machine: {cores: 1.5}"), "s:1", "whole number"},
       {file_with_keys("machine: {costs: {cas: 0}}"), "s:1", "longer than 0"},
       {file_with_keys("x-loop: &a [*a]"), "s:1", "inside the value"},
+      {"routines: {a: [call: b], b: [call: a]}\nthreads: {t: {do: [call: a]}}", "s:1", "calling itself"},
+      {"routines: {a: {params: {x: }, do: []}}\nthreads: {t: {do: [call: a]}}", "s:2", "needs a value for \"x\""},
   });
 }
 

@@ -1,0 +1,37 @@
+#include <fmt/core.h>
+
+#include "scenarios/running/interpreter.hpp"
+
+namespace locksim {
+
+void Interpreter::perform(const step::Work& work) {
+  const Time usual_interval = poll_interval();
+  set_poll_interval(work.poll_interval.value_or(usual_interval));
+  Task::work(work.time.draw(random_));
+  poll();
+  set_poll_interval(usual_interval);
+  poll();
+}
+
+void Interpreter::perform(const step::Sleep& sleep) { sleep_until(now() + sleep.time.draw(random_)); }
+
+void Interpreter::perform(const step::SleepUntil& sleep) { sleep_until(sleep.time.draw(random_)); }
+
+void Interpreter::perform(const step::Start& start) {
+  for (JavaThread* const thread : resolve(start.threads)) {
+    poll();
+    if (thread->has_started()) {
+      fail(
+          fmt::format("{} has been started before, and Java starts a thread only once; give it a `count` and start "
+                      "one copy at a time",
+                      world_->scenario->thread_name(thread->id())));
+    }
+    thread->start(*this);
+  }
+}
+
+void Interpreter::perform(const step::Join& join) {
+  for (JavaThread* const thread : resolve(join.threads)) JavaThread::join(*thread);
+}
+
+}  // namespace locksim
