@@ -53,6 +53,7 @@ std::int64_t Expression::evaluate(std::span<const std::int64_t> locals, Evaluato
     case Operator::local: return locals[value];
     case Operator::own_value:
     case Operator::variable:
+    case Operator::interrupted:
     case Operator::random:
     case Operator::zipf: return evaluator->value_of(*this, operands.empty() ? 0 : operand(0));
     case Operator::negate: return as_long(-as_bits(operand(0)));

@@ -26,6 +26,7 @@ struct Expression {
     // These are the Evaluator's.
     own_value,  // `value` is its number among those that the thread's `let` steps make
     variable,   // `value` is its number
+    interrupted,
     random,
     zipf,  // `value` is the exponent, as Fixed. As a whole index it may have no operand, and then covers the objects
 
@@ -63,7 +64,7 @@ struct Expression {
   // How many of its terms, at any depth, have this operator.
   std::size_t count(Operator wanted) const;
   // Whether it gives the same value until a loop variable or an own value changes.
-  bool is_repeatable() const { return count(Operator::variable) == 0 && !draws(); }
+  bool is_repeatable() const { return count(Operator::variable) + count(Operator::interrupted) == 0 && !draws(); }
   bool draws() const { return count(Operator::random) + count(Operator::zipf) != 0; }
 
   bool operator==(const Expression&) const = default;

@@ -7,6 +7,7 @@
 
 #include "locks/mark_word.hpp"
 #include "scenarios/steps/control_steps.hpp"
+#include "scenarios/steps/lock_steps.hpp"
 #include "scenarios/steps/object_steps.hpp"
 #include "scenarios/steps/thread_steps.hpp"
 #include "support/input_error.hpp"
@@ -15,9 +16,11 @@ namespace locksim {
 
 struct Step {
   Line line = 0;
-  std::variant<step::Work, step::Sleep, step::SleepUntil, step::Start, step::Join,                     //
-               step::New, step::Sync, step::Wait, step::Notify, step::Hash, step::Gc, step::Print,     //
-               step::CountedLoop, step::Forever, step::While, step::Serve, step::If, step::Choose,     //
+  std::variant<step::Work, step::Sleep, step::SleepUntil, step::Start, step::Join,                             //
+               step::Yield, step::Park, step::Unpark, step::Interrupt,                                         //
+               step::TryLock, step::Await, step::Signal, step::Acquire, step::Release, step::Put, step::Take,  //
+               step::New, step::Sync, step::Wait, step::Notify, step::Hash, step::Gc, step::Print,             //
+               step::CountedLoop, step::Forever, step::While, step::Serve, step::If, step::Choose,             //
                step::Measure, step::Set, step::Let, step::Assert>
       action;
 };

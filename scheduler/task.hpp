@@ -58,8 +58,7 @@ class Task {
     if (has_work()) settle();
   }
 
-  // Whether it is blocked, and only another thread can change that.
-  bool awaits_others() const { return status_ == Status::blocked && awaits_others_; }
+  bool is_in_endless_spin() const { return endless_spin_ != nullptr; }
   ThreadState state() const { return state_; }
   ObjectId object() const { return object_; }
   void set_state(ThreadState state, ObjectId object = no_object) {

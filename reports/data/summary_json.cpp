@@ -59,6 +59,15 @@ Json group_json(const ThreadGroup& group, const RunResult& result) {
   return json;
 }
 
+Json pool_json(const PoolStatistics& pool) {
+  Json json;
+  json["served"] = pool.latency.count();
+  json["backlog"] = pool.backlog;
+  json["overloaded"] = pool.overloaded;
+  json["latency_ns"] = distribution_json(pool.latency);
+  return json;
+}
+
 Json pauses_json(const PausesByCause& pauses) {
   Json json = Json::object();
   for (std::size_t cause = 0; cause < pauses.size(); ++cause) {
@@ -78,7 +87,6 @@ Json findings_json(const RunResult& result) {
   json["failed_expectations"] = result.failed_expectation_count;
   json["broken_invariant"] = result.broken_invariant.empty() ? Json() : Json(result.broken_invariant);
   json["failed_assertion"] = result.failed_assertion.empty() ? Json() : Json(result.failed_assertion);
-  json["livelock"] = result.livelock.empty() ? Json() : Json(result.livelock);
   return json;
 }
 
@@ -120,7 +128,11 @@ Json summary_json(const Scenario& scenario, const RunResult& result) {
     add_named(json["locks"], scenario.objects[name].name, lock_json(result.locks[name]));
   }
   json["threads"] = Json::object();
-  for (const ThreadGroup& group : scenario.threads) add_named(json["threads"], group.name, group_json(group, result));
+  for (std::uint32_t number = 0; number < scenario.threads.size(); ++number) {
+    Json group = group_json(scenario.threads[number], result);
+    if (result.pools.contains(number)) group.update(pool_json(result.pools.at(number)));
+    add_named(json["threads"], scenario.threads[number].name, std::move(group));
+  }
   json["blocks"] = Json::object();
   for (std::size_t block = 0; block < result.blocks.size(); ++block) {
     add_named(json["blocks"], scenario.blocks[block],

@@ -36,7 +36,6 @@ std::string findings_text(const Scenario& scenario, const RunResult& result) {
   std::string text = expectations_text(scenario, result);
   if (!result.broken_invariant.empty()) text += "\nBroken invariant: " + printable(result.broken_invariant) + '\n';
   if (!result.failed_assertion.empty()) text += "\nFailed assertion: " + printable(result.failed_assertion) + '\n';
-  if (!result.livelock.empty()) text += "\nA deadlock with busy threads: " + printable(result.livelock) + '\n';
   if (!result.deadlock.empty()) text += '\n' + hang_report(scenario, result);
   return text;
 }

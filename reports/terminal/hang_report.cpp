@@ -79,10 +79,12 @@ std::string awaited_text(const Scenario& scenario, const StuckThread& stuck) {
   const std::string other = scenario.thread_name(stuck.awaited);
   if (stuck.state == ThreadState::runnable) return "for a carrier, and all are pinned";
   if (stuck.state == ThreadState::joining) return fmt::format("for {} to end", other);
+  if (stuck.state == ThreadState::spinning) return "in a `while`, for a `set` that no thread can make";
   if (stuck.object == no_object) return "for an unpark";
   if (stuck.state == ThreadState::waiting) {
-    const bool is_monitor = scenario.objects[stuck.object.name].kind == LockKind::java_object;
-    return fmt::format("for a {} on {}", is_monitor ? "notify" : "signal", object);
+    const LockKind kind = scenario.objects[stuck.object.name].kind;
+    if (kind == LockKind::queue) return "for another thread to use the queue " + object;
+    return fmt::format("for a {} on {}", kind == LockKind::java_object ? "notify" : "signal", object);
   }
   if (stuck.sharers != 0) return fmt::format("for {}, which is shared by {}", object, counted(stuck.sharers, "holder"));
   return fmt::format("for {}, which {} holds", object, stuck.awaited == no_thread ? "nobody" : other);

@@ -146,12 +146,25 @@ std::string latency_section(const Scenario& scenario, const RunResult& result) {
   const auto add = [&](const std::string& name, const Histogram& times) {
     if (++rows > most_summary_rows) return;
     std::vector<std::string> cells{name, format_count(times.count())};
-    for (const Time value : {times.mean(), times.percentile(50), times.percentile(90), times.percentile(99), times.max()})
+    for (const Time value :
+         {times.mean(), times.percentile(50), times.percentile(90), times.percentile(99), times.max()})
       cells.push_back(time_cell(times, value));
     table.add(cells);
   };
+  for (const auto& [group, pool] : result.pools) add(scenario.threads[group].name + " (pool)", pool.latency);
   for (std::size_t block = 0; block < result.blocks.size(); ++block) add(scenario.blocks[block], result.blocks[block]);
   return summary_section(table, rows);
+}
+
+std::string overload_lines(const Scenario& scenario, const RunResult& result) {
+  std::string text;
+  for (const auto& [group, pool] : result.pools) {
+    if (!pool.overloaded) continue;
+    text += fmt::format(
+        "The pool {} is overloaded: it served {} and left {} queued. Its latency grows for as long as the run lasts.\n",
+        printable(scenario.threads[group].name), counted(pool.latency.count(), "request"), format_count(pool.backlog));
+  }
+  return text;
 }
 
 std::string variable_section(const Scenario& scenario, const RunResult& result) {
@@ -194,8 +207,9 @@ std::string pause_section(const std::string& kind, const PausesByCause& pauses) 
 }  // namespace
 
 std::string summary_text(const Scenario& scenario, const RunResult& result) {
-  return summary_heading(scenario, result) + cpu_line(scenario, result) + latency_section(scenario, result) + lock_sections(scenario, result) +
-         jit_section(scenario, result) + thread_sections(scenario, result) + variable_section(scenario, result) +
+  return summary_heading(scenario, result) + cpu_line(scenario, result) + latency_section(scenario, result) +
+         overload_lines(scenario, result) + lock_sections(scenario, result) + jit_section(scenario, result) +
+         thread_sections(scenario, result) + variable_section(scenario, result) +
          pause_section("safepoints", result.safepoints) + pause_section("handshakes", result.handshakes) +
          fmt::format("\nDigest {}, of {}\n", format_digest(result.digest), counted(result.events, "event"));
 }

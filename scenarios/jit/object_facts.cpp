@@ -62,7 +62,8 @@ bool keeps_its_object(const step::Sync& sync, const ObjectFacts& facts) {
     const auto* allocation = as<step::New>(step);
     return allocation != nullptr && allocation->name == sync.object.name;
   };
-  return !sync.object.at_random && sync.object.index.is_repeatable() && !facts.reassigned && find_step(sync.body, reassigns) == nullptr;
+  return !sync.object.at_random && sync.object.index.is_repeatable() && !facts.reassigned &&
+         find_step(sync.body, reassigns) == nullptr;
 }
 
 }  // namespace locksim::jit

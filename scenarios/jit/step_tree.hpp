@@ -29,8 +29,7 @@ const Step* find_step(const Steps& steps, const auto& fits) {
 inline bool is_inline_work(const Step& step) {
   constexpr Time longest = 10_ns;
   const auto* work = as<step::Work>(step);
-  return work != nullptr && work->time.scale() <= longest &&
-         work->poll_interval.value_or(never) == never;
+  return work != nullptr && work->time.scale() <= longest && work->poll_interval.value_or(never) == never;
 }
 
 }  // namespace locksim::jit

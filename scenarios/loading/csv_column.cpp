@@ -85,8 +85,8 @@ CsvColumn find_column(const CsvRows& rows, const Node* column) {
   }
   const auto named = std::ranges::find(first_row, wanted);
   if (named == first_row.end()) {
-    rows.place().fail(fmt::format("there is no column {} between these commas{}", in_quotes(wanted),
-                                  suggest(wanted, first_row)));
+    rows.place().fail(
+        fmt::format("there is no column {} between these commas{}", in_quotes(wanted), suggest(wanted, first_row)));
   }
   if (std::ranges::count(first_row, wanted) > 1) {
     rows.place().fail(fmt::format("several columns are called {}; give `column` a number, from 1", in_quotes(wanted)));
@@ -106,8 +106,8 @@ std::vector<Time> read_csv_times(const SourceFile& file, const Node* column, std
     const std::vector<std::string>& cells = rows.cells();
     const auto beyond_width = cells.begin() + static_cast<std::ptrdiff_t>(std::min(width, cells.size()));
     if (cells.size() <= position || !std::all_of(beyond_width, cells.end(), std::mem_fn(&std::string::empty))) {
-      rows.place().fail(fmt::format("this row has {} cells, and the first has {}; a decimal point is \".\"",
-                                    cells.size(), width));
+      rows.place().fail(
+          fmt::format("this row has {} cells, and the first has {}; a decimal point is \".\"", cells.size(), width));
     }
     if (!cells[position].empty()) times.push_back(parse_time(cells[position], rows.place(), unit));
   }

@@ -70,7 +70,8 @@ TimeDistribution DistributionReader::read_measured(const Node& keys) {
 TimeDistribution DistributionReader::keep(std::vector<Time> samples, const Node& node) {
   if (samples.empty()) node.fail("`measured` has no time to draw from; give it at least one");
   if ((samples_ += samples.size()) > max_samples) {
-    node.fail(fmt::format("with these, the scenario is past the limit of {} measured times", format_count(max_samples)));
+    node.fail(
+        fmt::format("with these, the scenario is past the limit of {} measured times", format_count(max_samples)));
   }
   const Uint128 total = std::accumulate(samples.begin(), samples.end(), Uint128{0});
   const auto mean_rounded_up = static_cast<Time>((total + samples.size() - 1) / samples.size());

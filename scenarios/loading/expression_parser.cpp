@@ -145,6 +145,7 @@ class ExpressionParser {
     if (same_word(word, "true")) return {.value = 1};
     if (same_word(word, "false")) return {.value = 0};
     if (vocabulary_ != nullptr) {
+      if (same_word(word, "interrupted")) return {Op::interrupted};
       const auto& [variables, own_values] = *vocabulary_;
       if (const auto at = variables.find(word); at != variables.end()) return {Op::variable, at->second};
       if (const auto at = own_values.find(word); at != own_values.end()) return {Op::own_value, at->second};

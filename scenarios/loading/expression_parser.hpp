@@ -26,6 +26,6 @@ void check_expression_name(std::string_view name, const Place& place);
 
 // `locals` are the names in scope, by slot. An expression that uses none of them comes back as a constant.
 Expression parse_expression(std::string_view text, const Place& place, const Words& locals,
- const ThreadVocabulary* vocabulary = nullptr);
+                            const ThreadVocabulary* vocabulary = nullptr);
 
 }  // namespace locksim::loading

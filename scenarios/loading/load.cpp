@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,7 +20,8 @@ namespace loading {
 namespace {
 
 Node read_document(const ScenarioSource& source) {
-  const Words keys{"name", "seed", "duration", "warmup", "params", "jvm", "machine", "objects", "variables", "routines", "threads"};
+  const Words keys{"name",    "seed",    "duration",  "warmup",   "params", "jvm",
+                   "machine", "objects", "variables", "routines", "threads"};
   Node root = read_yaml(source.scenario.text, {source.scenario.name});
   if (root.entries().empty()) root.fail("the file is empty; a scenario needs at least `threads`");
   // A key that begins with x- is a place for anchors.
@@ -49,18 +51,30 @@ void read_run_keys(const Node& root, Scenario& scenario) {
   }
 }
 
-// Makes the group a pool if it has `arrivals`.
-void read_thread(const Node& entry, const Scope& scope, ThreadGroup& group) {
+void read_thread(const Node& entry, const Scope& scope, std::uint32_t number) {
+  const Scenario& scenario = scope.scenario();
+  ThreadGroup& group = scope.scenario().threads[number];
+  const Node* is_virtual = entry.find("virtual");
+  group.is_virtual = is_virtual != nullptr && read_boolean(*is_virtual);
+  if (group.is_virtual && scenario.jvm.virtual_threads == VirtualThreads::unavailable) {
+    is_virtual->fail(fmt::format("JDK {} has no virtual threads; set `jvm.version` to 21 or 25", scenario.jvm.version));
+  }
   group.body = read_body(entry, scope);
+
+  const Node* arrivals = entry.find("arrivals");
+  if (arrivals == nullptr) return;
+  if (!scenario.duration) arrivals->fail("requests never stop arriving; give the scenario a `duration`, such as 1s");
+  group.arrivals = scope.time(*arrivals);
+  if (group.arrivals->scale() == 0) arrivals->fail("`arrivals` is the time between requests; make it longer than 0");
+  Step loop{arrivals->place.line, step::Serve{number, std::exchange(group.body, {})}};
+  group.body.push_back(std::move(loop));
 }
 
 void read_program(const Node& root, const ScenarioSource& source, Scenario& scenario) {
   const Node* threads = root.find("threads");
   if (threads == nullptr) root.fail("the scenario has no `threads`; add, say, threads: {main: {do: [work: 1ms]}}");
   Names names(scenario);
-  if (const Node* objects = root.find("objects")) {
-    for (const Node& entry : objects->entries()) names.declare_object(entry);
-  }
+  if (const Node* objects = root.find("objects")) names.declare_objects(*objects);
   if (const Node* variables = root.find("variables")) {
     for (const Node& entry : variables->entries()) names.declare_variable(entry);
   }
@@ -73,7 +87,7 @@ void read_program(const Node& root, const ScenarioSource& source, Scenario& scen
   if (scenario.thread_count() == 0) threads->fail("`threads` has no thread; a scenario needs at least one");
   DistributionReader distributions(source, scenario);
   for (std::uint32_t group = 0; group < scenario.threads.size(); ++group) {
-    read_thread(threads->children[group], Scope(scenario, names, distributions, group), scenario.threads[group]);
+    read_thread(threads->children[group], Scope(scenario, names, distributions, group), group);
   }
   names.finish();
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "scenarios/loading/object_kinds.hpp"
 #include "scenarios/loading/text.hpp"
 #include "scenarios/loading/values.hpp"
 
@@ -32,25 +33,49 @@ Words names_of(const std::vector<Declared>& all) {
   return names;
 }
 
-LockKind read_lock_kind(const Node& node) {
-  if (has_word({"ReentrantLock", "ReentrantReadWriteLock", "StampedLock"}, node.scalar()))
-    refuse_planned(node, node.text);
-  return static_cast<LockKind>(read_choice(node, {"synchronized", "ideal"}));
-}
-
 }  // namespace
 
-void Names::declare_object(const Node& entry) {
-  entry.check_keys("an object", {"class", "count", "length", "lock"}, {"fair"});
-  add_object(entry, entry.key, entry);
-  scenario_.objects.back().initial_count = usage_.back().first_count;
-  usage_.back().shared = true;
-  if (const Node* lock = entry.find("lock")) scenario_.objects.back().kind = read_lock_kind(*lock);
+void Names::declare_objects(const Node& section) {
+  for (const Node& entry : section.entries()) {
+    add_object(entry, entry.key, entry);
+    read_object_kind(entry, scenario_.objects.back());
+    usage_.back().shared = true;
+  }
+  std::uint64_t library_locks = 0;
+  for (std::uint32_t name = 0; name < section.children.size(); ++name) {
+    const Node& entry = section.children[name];
+    ObjectName& object = scenario_.objects[name];
+    if (object.kind == LockKind::condition) link_condition(entry, name);
+    object.initial_count = usage_[name].first_count;
+    if (object.kind > LockKind::ideal && (library_locks += object.initial_count) > max_library_locks) {
+      entry.fail(fmt::format("with these, the scenario is past the limit of {} locks, conditions and queues",
+                             format_count(max_library_locks)));
+    }
+  }
+}
+
+void Names::link_condition(const Node& entry, std::uint32_t name) {
+  const Node& lock_name = *entry.find("condition");
+  ObjectName& condition = scenario_.objects[name];
+  condition.lock_of_condition = object_named(lock_name.scalar(), lock_name);
+  const ObjectName& lock = scenario_.objects[condition.lock_of_condition];
+  if (lock.kind != LockKind::reentrant) {
+    lock_name.fail(
+        fmt::format("a condition needs a ReentrantLock; declare {} with `lock: ReentrantLock`", in_quotes(lock.name)));
+  }
+  if (!lock.indexed) return;
+  const std::uint32_t locks = usage_[condition.lock_of_condition].first_count;
+  if (condition.indexed && usage_[name].first_count != locks) {
+    entry.fail(
+        fmt::format("each of the {} locks of {} has one such condition; remove `count`", locks, in_quotes(lock.name)));
+  }
+  condition.indexed = true;
+  usage_[name].first_count = usage_[name].largest_count = locks;
 }
 
 void Names::declare_group(const Node& entry) {
   check_name(entry.key, entry);
-  entry.check_keys("a thread", {"count", "do"}, {"virtual", "arrivals"});
+  entry.check_keys("a thread", {"count", "do", "virtual", "arrivals"});
   const Node* count = entry.find("count");
   own_values_.emplace_back();
   groups_.emplace(entry.key, scenario_.threads.size());
@@ -114,7 +139,7 @@ step::New Names::read_allocation(const Node& step) {
   const ObjectName& object = scenario_.objects[name];
   const Node* count = step.find("count");
   if (object.kind != LockKind::java_object) {
-    name_node.fail(in_quotes(object.name) + " is an ideal lock, which `new` cannot make; use another name");
+    name_node.fail("`new` makes only plain objects, and " + describe_kind(object));
   }
   if (count != nullptr && !object.indexed) {
     count->fail(fmt::format("{} is a single object on line {}; give it a `count` there too, or use another name",
@@ -155,15 +180,20 @@ step::New Names::make_object(const Node& step, std::uint32_t group) {
   return made;
 }
 
-std::uint32_t Names::use_object(std::string_view name, const Node& user, std::uint32_t group) {
+std::uint32_t Names::object_named(std::string_view name, const Node& user) const {
   const auto found = objects_.find(name);
   if (found == objects_.end()) {
     user.fail(fmt::format("undefined object {}: neither `objects` nor a `new` makes it{}", in_quotes(name),
                           suggest(name, names_of(scenario_.objects))));
   }
-  Usage& usage = mention(found->second, group);
-  if (!usage.made && usage.use_before_new == nullptr) usage.use_before_new = &user;
   return found->second;
+}
+
+std::uint32_t Names::use_object(std::string_view name, const Node& user, std::uint32_t group) {
+  const std::uint32_t number = object_named(name, user);
+  Usage& usage = mention(number, group);
+  if (!usage.made && usage.use_before_new == nullptr) usage.use_before_new = &user;
+  return number;
 }
 
 std::uint32_t Names::group_named(std::string_view name, const Node& user) const {

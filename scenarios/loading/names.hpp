@@ -18,8 +18,8 @@ class Names {
  public:
   explicit Names(Scenario& scenario) : scenario_(scenario) {}
 
-  // An entry of `objects`; one of `threads`, without its steps; a `new` step, before any step is read.
-  void declare_object(const Node& entry);
+  // All of `objects`; an entry of `threads`, without its steps; a `new` step, before any step is read.
+  void declare_objects(const Node& section);
   void declare_group(const Node& entry);
   void declare_new(const Node& step);
 
@@ -52,6 +52,8 @@ class Names {
   };
 
   void add_object(const Node& name_node, const std::string& name, const Node& keys);
+  void link_condition(const Node& entry, std::uint32_t name);
+  std::uint32_t object_named(std::string_view name, const Node& user) const;
   step::New read_allocation(const Node& step);
   std::uint32_t read_class(const Node& keys, ClassDeclaration declared);
   Usage& mention(std::uint32_t name, std::uint32_t group);

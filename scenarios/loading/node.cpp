@@ -52,9 +52,8 @@ Words Node::keys() const {
   return all;
 }
 
-void Node::check_keys(std::string_view what, const Words& known, const Words& planned) const {
+void Node::check_keys(std::string_view what, const Words& known) const {
   for (const Node& entry : entries()) {
-    if (has_word(planned, entry.key)) refuse_planned(entry, entry.key);
     if (!has_word(known, entry.key)) {
       entry.fail(fmt::format("unknown key {} in {}{}", in_quotes(entry.key), what, suggest(entry.key, known)));
     }
@@ -68,17 +67,13 @@ bool has_word(const Words& words, std::string_view word) {
   return std::ranges::any_of(words, [&](std::string_view other) { return same_word(other, word); });
 }
 
-void refuse_planned(const Node& node, std::string_view feature) {
-  node.fail(fmt::format("{} is not supported yet", in_quotes(feature)));
-}
-
 void ExpansionBudget::spend(std::size_t bytes, const Place& place) {
   spent_ += bytes;
   if (spent_ <= limit) return;
-  place.fail(
-      fmt::format("with aliases, params and routines expanded, the file is past the limit of {} MiB or a million values; "
-                  "use `repeat` or `count` in place of copies",
-                  limit >> 20));
+  place.fail(fmt::format(
+      "with aliases, params and routines expanded, the file is past the limit of {} MiB or a million values; "
+      "use `repeat` or `count` in place of copies",
+      limit >> 20));
 }
 
 }  // namespace locksim::loading

@@ -43,13 +43,11 @@ struct Node {
   const Node* find(std::string_view keyword) const;
   Words keys() const;
 
-  // Fails unless this is a map over `known`. `what` names it in the message; `planned` keys are not supported yet.
-  void check_keys(std::string_view what, const Words& known, const Words& planned = {}) const;
+  // Fails unless this is a map over `known`. `what` names it in the message.
+  void check_keys(std::string_view what, const Words& known) const;
 };
 
 bool has_word(const Words& words, std::string_view word);
-
-[[noreturn]] void refuse_planned(const Node& node, std::string_view feature);
 
 // What aliases and params may expand a file to. Without a bound, a few lines could ask for gigabytes.
 class ExpansionBudget {

@@ -61,6 +61,28 @@ void read_spin_policy(const Node& section, SpinRules& spin) {
   }
 }
 
+void read_periodic_gc(const Node& section, GcRules& gc) {
+  section.check_keys("`gc`", {"every", "pause"});
+  const Node* every = section.find("every");
+  const Node* pause = section.find("pause");
+  if (every == nullptr || pause == nullptr) section.fail("`gc` needs both its keys, as in {every: 50ms, pause: 2ms}");
+  gc.young_gc_interval = read_positive_time(*every);
+  gc.young_gc_pause = read_time(*pause);
+  if (gc.young_gc_pause >= gc.young_gc_interval)
+    pause->fail("the threads would never run; make `pause` shorter than `every`");
+}
+
+std::optional<Time> read_cpu_quota(const Node& node) {
+  constexpr Time least_quota = 1_ms;  // as in Linux
+  if (same_word(node.scalar(), "none")) return std::nullopt;
+  const std::optional<Time> quota = parse_decimal(node.text, quota_period, max_cores * quota_period);
+  if (!quota || *quota < least_quota) {
+    node.fail(fmt::format("`cpu_limit` is {}; write a number of cores from 0.01 to {}, such as 1.5, or `none`",
+                          in_quotes(node.text), format_count(max_cores)));
+  }
+  return quota;
+}
+
 void read_costs(const Node& section, Costs& costs) {
   Words names;
   for (const CostField& field : cost_fields()) names.push_back(field.name);
@@ -78,7 +100,7 @@ void read_costs(const Node& section, Costs& costs) {
 }  // namespace
 
 void read_jvm(const Node& section, std::span<const std::string> command_line_flags, Scenario& scenario) {
-  section.check_keys("`jvm`", {"version", "flags", "bits", "spin", "spin_tries", "reuse_thread_addresses"});
+  section.check_keys("`jvm`", {"version", "flags", "bits", "spin", "spin_tries", "reuse_thread_addresses", "gc"});
   JdkProfile& jvm = scenario.jvm;
   jvm = jdk_profile(read_jdk_version(section.find("version")));
   const Node* bits = section.find("bits");
@@ -91,11 +113,13 @@ void read_jvm(const Node& section, std::span<const std::string> command_line_fla
   for (const std::string& flag : command_line_flags) flags.push_back({flag, std::string(command_line)});
   for (const JvmFlag& flag : flags) scenario.jvm_flags.push_back(flag.text);
   scenario.flag_notes = apply_flags(jvm, flags);
+  if (const Node* gc = section.find("gc")) read_periodic_gc(*gc, jvm.gc);
   if (narrow && jvm.header.compact) bits->fail("compact headers need a 64-bit JVM; remove `bits: 32` or the flag");
 }
 
 void read_machine(const Node& section, Machine& machine) {
-  section.check_keys("`machine`", {"cores", "costs"}, {"cpu_limit"});
+  section.check_keys("`machine`", {"cores", "costs", "cpu_limit"});
+  if (const Node* limit = section.find("cpu_limit")) machine.cpu_quota = read_cpu_quota(*limit);
   if (const Node* cores = section.find("cores")) machine.cores = read_count(*cores, 1, max_cores);
   if (const Node* costs = section.find("costs")) read_costs(*costs, machine.costs);
 }

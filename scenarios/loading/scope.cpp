@@ -54,8 +54,8 @@ std::uint32_t Scope::variable(std::string_view name, const Node& node) const {
   if (own_values.contains(name)) node.fail(in_quotes(name) + " is the thread's own value; change it with `let`");
   Words known;
   for (const auto& [variable, number] : variables) known.emplace_back(variable);
-  node.fail(fmt::format("undefined variable {}: `variables` does not declare it{}", in_quotes(name),
-                        suggest(name, known)));
+  node.fail(
+      fmt::format("undefined variable {}: `variables` does not declare it{}", in_quotes(name), suggest(name, known)));
 }
 
 std::uint32_t Scope::own_value(std::string_view name, const Node& node) const {

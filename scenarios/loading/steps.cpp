@@ -1,7 +1,10 @@
 #include "scenarios/loading/steps.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "scenarios/loading/object_kinds.hpp"
 #include "scenarios/loading/steps/forms.hpp"
 #include "scenarios/loading/text.hpp"
 
@@ -11,7 +14,7 @@ namespace {
 const StepForms& step_forms() {
   static const StepForms forms = [] {
     StepForms all;
-    for (const StepForms& topic : {thread_step_forms(), object_step_forms(), control_step_forms()}) {
+    for (const StepForms& topic : {thread_step_forms(), object_step_forms(), lock_step_forms(), control_step_forms()}) {
       all.insert(all.end(), topic.begin(), topic.end());
     }
     return all;
@@ -27,8 +30,6 @@ const StepForms& step_forms() {
     companions.insert(companions.end(), form.keys.begin() + 1, form.keys.end());
   }
   for (const Node& entry : keys.children) {
-    if (has_word({"read", "write"}, entry.key))
-      refuse_planned(entry, entry.key);
     if (!has_word(companions, entry.key))
       entry.fail("unknown step " + in_quotes(entry.key) + suggest(entry.key, names));
   }
@@ -56,12 +57,36 @@ Step read_step(const Node& keys, const Scope& scope) {
   return {value->place.line, form->read({keys, *value, scope})};
 }
 
+// Steps that take no value may go without their colon.
+bool is_bare_step(const Node& item) {
+  return item.kind == Node::Kind::scalar && has_word({"yield", "park"}, item.text);
+}
+
+Node as_map(const Node& word) {
+  return {.kind = Node::Kind::map, .place = word.place, .children = {{.place = word.place, .key = word.text}}};
+}
+
 }  // namespace
+
+ObjectReference WrittenStep::object(std::string_view needed, std::initializer_list<LockKind> kinds) const {
+  ObjectReference reference = scope.object(value);
+  const ObjectName& declared = scope.scenario().objects[reference.name];
+  if (std::ranges::count(kinds, declared.kind) == 0) {
+    value.fail(fmt::format("`{}` needs {}, and {}", value.key, needed, describe_kind(declared)));
+  }
+  return reference;
+}
+
+std::optional<TimeDistribution> WrittenStep::timeout() const {
+  const Node* node = keys.find("timeout");
+  return node == nullptr ? std::nullopt : std::optional(scope.time(*node));
+}
 
 Steps read_body(const Node& parent, const Scope& scope, std::string_view key) {
   Steps steps;
   if (const Node* body = parent.find(key)) {
-    for (const Node& keys : body->items()) steps.push_back(read_step(keys, scope));
+    for (const Node& keys : body->items())
+      steps.push_back(is_bare_step(keys) ? read_step(as_map(keys), scope) : read_step(keys, scope));
   }
   return steps;
 }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "scenarios/loading/node.hpp"
 #include "scenarios/distributions/fixed_point.hpp"
+#include "scenarios/loading/node.hpp"
 #include "support/units.hpp"
 
 namespace locksim::loading {

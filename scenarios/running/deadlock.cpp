@@ -31,6 +31,7 @@ ThreadState stuck_state(JavaThread& thread) {
   if (thread.state() == ThreadState::runnable && thread.is_virtual() && !thread.is_mounted())
     return ThreadState::runnable;
   if (thread.joined_thread() != nullptr) return ThreadState::joining;
+  if (thread.is_in_endless_spin() && thread.wanted_lock() == nullptr) return ThreadState::spinning;
   // It may be on a core just now: spinning, or woken by a timer.
   const bool waits = thread.waiter().in_wait_set || thread.state() == ThreadState::waiting;
   return waits ? ThreadState::waiting : ThreadState::blocked;

@@ -20,9 +20,13 @@ std::int64_t Interpreter::evaluate_slowly(const Expression& expression) {
 std::int64_t Interpreter::value_of(const Expression& term, std::int64_t argument) {
   using enum Expression::Operator;
   if (term.op == own_value) return own_values_[term.value];
+  if (term.op == interrupted) {
+    poll();
+    return clear_interrupt() ? 1 : 0;
+  }
   if (term.op == variable) {
     poll();
-    return variables_read_.emplace_back(term.value, world_->variables[term.value].word.load(*this)).second;
+    return variables_read_.emplace_back(term.value, world_->variables[term.value].load(*this)).second;
   }
   if (argument < 1) fail(fmt::format("a draw among {} numbers; make sure that N is at least 1", argument));
   if (term.op == random) return static_cast<std::int64_t>(random_.below(argument));
@@ -75,7 +79,8 @@ void Interpreter::fail_to_resolve(const ObjectReference& reference, std::int64_t
 
 InputError Interpreter::mistake(std::string_view text) const {
   const Scenario& scenario = *world_->scenario;
-  return {scenario.file, line(), fmt::format("{} (in {}, at {})", text, scenario.thread_name(id()), format_time(now()))};
+  return {scenario.file, line(),
+          fmt::format("{} (in {}, at {})", text, scenario.thread_name(id()), format_time(now()))};
 }
 
 void Interpreter::fail(std::string_view cause) const { throw mistake(cause); }

@@ -26,6 +26,13 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::exit_object: exit_object(instruction); break;
       case Op::enter_ideal: enter_ideal(instruction); break;
       case Op::exit_ideal: exit_ideal(instruction); break;
+      case Op::enter_exclusive: enter_exclusive(instruction); break;
+      case Op::exit_exclusive: exit_exclusive(instruction); break;
+      case Op::enter_shared: enter_shared(instruction); break;
+      case Op::exit_shared: exit_shared(instruction); break;
+      case Op::try_lock:
+        if (!try_lock(*instruction.step)) next = code + instruction.target;
+        break;
       case Op::begin_loop:
         if (!begin_loop(instruction)) next = code + instruction.target;
         break;
@@ -46,6 +53,8 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::watch: watch(*instruction.step); break;
       case Op::begin_block: begin_block(instruction); break;
       case Op::end_block: end_block(instruction); break;
+      case Op::take_request: take_request(instruction); break;
+      case Op::finish_request: finish_request(instruction); break;
       case Op::other: perform(*instruction.step); break;
       case Op::jit_hook:
         if (run_hook(instruction)) ++next;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +9,8 @@
 #include "sim/random.hpp"
 
 namespace locksim {
+
+class Condition;
 
 // A Java thread that runs a program. Its loop is in interpreter.cpp, the less frequent steps in steps/, and the
 // JIT's hooks in hot_code.cpp.
@@ -37,13 +40,22 @@ class Interpreter final : public JavaThread, private Evaluator {
   }
   void take_back_edge(const Instruction& instruction);
 
+  [[gnu::noinline]] void enter_exclusive(const Instruction& instruction);
+  [[gnu::noinline]] void exit_exclusive(const Instruction& instruction);
+  [[gnu::noinline]] void enter_shared(const Instruction& instruction);
+  [[gnu::noinline]] void exit_shared(const Instruction& instruction);
+  [[gnu::noinline]] bool try_lock(const Step& step);
+  bool is_semaphore(const Lockable& lock) const;
+
   [[gnu::noinline]] bool condition_holds(const Step& step);
   [[gnu::noinline]] std::size_t choose(const Step& step);
   [[gnu::noinline]] void pace();
   [[gnu::noinline]] void watch(const Step& step);
-  bool waits_in_vain() const;
+  void spin_while_unchanged(const Word<std::int64_t>& word, std::int64_t value);
   [[gnu::noinline]] void begin_block(const Instruction& instruction);
   [[gnu::noinline]] void end_block(const Instruction& instruction);
+  [[gnu::noinline]] void take_request(const Instruction& instruction);
+  [[gnu::noinline]] void finish_request(const Instruction& instruction);
 
   // These three say whether to skip the next instruction.
   [[gnu::noinline]] bool run_hook(const Instruction& instruction);
@@ -67,6 +79,16 @@ class Interpreter final : public JavaThread, private Evaluator {
   void perform(const step::Start& start);
   void perform(const step::Join& join);
   void perform(const step::Print& print);
+  void perform(const step::Yield& yield);
+  void perform(const step::Park& park);
+  void perform(const step::Unpark& unpark);
+  void perform(const step::Interrupt& interrupt);
+  void perform(const step::Await& await);
+  void perform(const step::Signal& signal);
+  void perform(const step::Acquire& acquire);
+  void perform(const step::Release& release);
+  void perform(const step::Put& put);
+  void perform(const step::Take& take);
   void perform(const step::Set& set);
   void perform(const step::Let& let);
   void perform(const step::Assert& assertion);
@@ -83,6 +105,8 @@ class Interpreter final : public JavaThread, private Evaluator {
   [[gnu::noinline]] Lockable& resolve_slowly(const ObjectReference& reference);
   std::span<JavaThread* const> resolve(const ThreadReference& reference);
   Object& resolve_held(const ObjectReference& reference, std::string_view step_name);
+  Condition& resolve_held_condition(const ObjectReference& reference);
+  Time draw_timeout(const std::optional<TimeDistribution>& timeout) { return timeout ? timeout->draw(random_) : never; }
   std::int64_t evaluate(const Expression& expression) {
     return expression.op == Expression::Operator::constant ? expression.value : evaluate_slowly(expression);
   }
@@ -109,10 +133,9 @@ class Interpreter final : public JavaThread, private Evaluator {
   std::vector<Object*> skipped_entries_;  // of the removable blocks that it is in; null for one entered for real
   std::vector<std::int64_t> own_values_;
   std::vector<std::pair<std::size_t, std::int64_t>> variables_read_;  // by the last expression, and what they held
-  std::vector<Time> block_starts_;
-  // In a `while` that only waits: the rounds so far, and how many writes there had been when it last began to look.
-  std::uint64_t rounds_watched_ = 0;
-  std::uint64_t writes_seen_ = 0;
+  std::vector<Time> block_starts_;  // of the `measure` blocks that it is in, and its request's arrival
+  std::uint64_t writes_seen_ = 0;   // as it began to test its last condition
+  const std::function<bool()> has_missed_a_write_ = [this] { return writes_seen_ != world_->writes; };
 };
 
 }  // namespace locksim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -36,12 +37,17 @@ class Names {
     std::vector<Objects> by_copy{};
   };
 
+  void make_locks(const Scenario& scenario, std::uint32_t name);
+  Lockable& make_lock(const ObjectName& declared, std::uint32_t index);
+  template <typename Made, typename... Arguments>
+  Lockable& keep(Arguments&&... arguments);
   void bind(Objects& objects, Lockable& lock, std::uint32_t name);
 
   Jvm* jvm_;
   std::span<LockStatistics> statistics_;
   std::vector<Binding> bindings_;  // by name
   std::deque<IdealLock> ideal_locks_;
+  std::vector<std::shared_ptr<Lockable>> other_locks_;  // each of which knows its own type
 };
 
 }  // namespace locksim

@@ -7,23 +7,35 @@
 namespace locksim {
 namespace {
 
-bool reads_variable(const Expression& expression) { return expression.count(Expression::Operator::variable) != 0; }
-
-// Among the steps that take no time of their own.
-bool uses_variable(const Step& step) {
-  return std::visit(
-      [&](const auto& action) {
-        if constexpr (requires { action.condition; }) return reads_variable(action.condition);
-        if constexpr (requires { action.value; }) return is_one_of<step::Set>(step) || reads_variable(action.value);
-        if constexpr (requires { action.last; }) return reads_variable(action.first) || reads_variable(action.last);
-        return false;
-      },
-      step.action);
+bool looks_at_others(const Expression& expression) {
+  return expression.count(Expression::Operator::variable) + expression.count(Expression::Operator::interrupted) != 0;
 }
 
+// Whether the step depends on what other threads do, and yet may take no time.
+bool may_poll_others(const Step& step) {
+  if (is_one_of<step::Set, step::TryLock, step::Yield, step::Park>(step)) return true;
+  if (const auto* let = jit::as<step::Let>(step)) return looks_at_others(let->value);
+  if (const auto* branch = jit::as<step::If>(step)) return looks_at_others(branch->condition);
+  if (const auto* loop = jit::as<step::While>(step)) return looks_at_others(loop->condition);
+  if (const auto* check = jit::as<step::Assert>(step)) return looks_at_others(check->condition);
+  const auto* counted = jit::as<step::CountedLoop>(step);
+  return counted != nullptr && (looks_at_others(counted->first) || looks_at_others(counted->last));
+}
+
+// Whether only a `set` of another thread can end the loop, and it does nothing that could bring one about.
 bool only_waits(const step::While& loop) {
-  return reads_variable(loop.condition) && !loop.condition.draws() &&
-         std::ranges::all_of(loop.body, is_one_of<step::Work, step::Sleep>);
+  const Expression& condition = loop.condition;
+  return looks_at_others(condition) && condition.count(Expression::Operator::interrupted) == 0 && !condition.draws() &&
+         std::ranges::all_of(loop.body, is_one_of<step::Work, step::Sleep, step::Yield>);
+}
+
+// Those that enter and leave the block.
+std::pair<Instruction::Op, Instruction::Op> ops_for(const step::Sync& sync, LockKind kind) {
+  using enum Instruction::Op;
+  if (kind == LockKind::java_object) return {enter_object, exit_object};
+  if (kind == LockKind::ideal) return {enter_ideal, exit_ideal};
+  if (kind == LockKind::semaphore || sync.reads) return {enter_shared, exit_shared};
+  return {enter_exclusive, exit_exclusive};
 }
 
 class Compiler {
@@ -55,22 +67,29 @@ class Compiler {
     }
   }
 
-  void add(const Step& step, const auto& /*action*/) { emit(Op::other, step); }
+  void add_under_lock(const Steps& steps) {
+    program_.max_lock_depth = std::max(program_.max_lock_depth, ++lock_depth_);
+    add(steps);
+    --lock_depth_;
+  }
+
+  void add(const Step& step, const auto& /*action*/) {
+    if (is_one_of<step::Put, step::Take>(step)) add_under_lock({});  // the queue's own
+    emit(Op::other, step);
+  }
 
   void add(const Step& step, const step::Work& work) {
     emit(work.poll_interval ? Op::other : Op::work, step).time = work.time;
   }
 
   void add(const Step& step, const step::Sync& sync) {
-    const bool is_ideal = scenario_->objects[sync.object.name].kind == LockKind::ideal;
-    const jit::SyncPlan plan = is_ideal ? jit::SyncPlan{} : plan_->syncs.at(&step);
+    const auto [enter, exit] = ops_for(sync, scenario_->objects[sync.object.name].kind);
+    const jit::SyncPlan plan = enter == Op::enter_object ? plan_->syncs.at(&step) : jit::SyncPlan{};
     if (plan.removed || plan.inherits) emit_hook({plan.removed ? Hook::remove_enter : Hook::inherit_lock, plan}, step);
-    emit(is_ideal ? Op::enter_ideal : Op::enter_object, step).object = &sync.object;
-    program_.max_lock_depth = std::max(program_.max_lock_depth, ++lock_depth_);
-    add(sync.body);
-    --lock_depth_;
+    emit(enter, step).object = &sync.object;
+    add_under_lock(sync.body);
     if (plan.removed || plan.passes_on) emit_hook({plan.removed ? Hook::remove_exit : Hook::pass_lock_on, plan}, step);
-    emit(is_ideal ? Op::exit_ideal : Op::exit_object, step);
+    emit(exit, step);
   }
 
   void add(const Step& step, const step::CountedLoop& loop) {
@@ -101,10 +120,30 @@ class Compiler {
   void add(const Step& step, const step::If& branch) {
     const std::uint32_t test = emit_forward(Op::branch, step);
     add(branch.branches[0]);
+    add_else(step, test, branch.branches[1]);
+  }
+
+  void add(const Step& step, const step::TryLock& attempt) {
+    const std::uint32_t test = emit_forward(Op::try_lock, step);
+    add_under_lock(attempt.branches[0]);
+    emit(Op::exit_exclusive, step);
+    add_else(step, test, attempt.branches[1]);
+  }
+
+  void add_else(const Step& step, std::uint32_t test, const Steps& steps) {
     const std::uint32_t past_else = emit_forward(Op::jump, step);
     land(test);
-    add(branch.branches[1]);
+    add(steps);
     land(past_else);
+  }
+
+  void add(const Step& step, const step::Serve& serve) {
+    const std::uint32_t begin = next_address();
+    emit(Op::take_request, step).target = serve.group;
+    add(serve.body);
+    emit(Op::finish_request, step).target = serve.group;
+    hook_back_edge(step);
+    emit(Op::repeat, step).target = begin;
   }
 
   void add(const Step& step, const step::Choose& choice) {
@@ -131,7 +170,11 @@ class Compiler {
   }
 
   void before_back_edge(const Step& loop) {
-    if (uses_variable(loop) || jit::find_step(jit::body_of(loop), uses_variable) != nullptr) emit(Op::pace, loop);
+    if (may_poll_others(loop) || jit::find_step(jit::body_of(loop), may_poll_others) != nullptr) emit(Op::pace, loop);
+    hook_back_edge(loop);
+  }
+
+  void hook_back_edge(const Step& loop) {
     if (!in_compiled_loop_) return;
     const auto plan = plan_->loops.find(&loop);
     emit_hook({.kind = Hook::back_edge, .loop = plan == plan_->loops.end() ? jit::LoopPlan{} : plan->second}, loop);

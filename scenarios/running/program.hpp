@@ -17,18 +17,25 @@ struct Instruction {
     exit_object,
     enter_ideal,
     exit_ideal,
+    enter_exclusive,
+    exit_exclusive,
+    enter_shared,
+    exit_shared,
+    try_lock,    // to `target` if it fails
     begin_loop,  // to `target` if there is no iteration
     end_loop,    // to `target` if there is another
     repeat,      // to `target`
     jump,        // to `target`
     branch,      // to `target` if the step's condition is false
     choose,      // skips as many instructions as the number of the branch that it draws
-    pace,        // before the back edge of a loop that uses shared variables
+    pace,        // before the back edge of a loop that may wait for other threads without taking time
     watch,       // begins each round of a `while` that can do nothing but wait for them to change
     begin_block,
-    end_block,
-    other,       // a step that is not worth an instruction of its own
-    jit_hook,    // the program's hook number `target`, which may skip the next instruction
+    end_block,     // `target` is the block's number
+    take_request,  // `target` is the pool's group
+    finish_request,
+    other,     // a step that is not worth an instruction of its own
+    jit_hook,  // the program's hook number `target`, which may skip the next instruction
     end,
   };
 

@@ -18,7 +18,10 @@ class Run {
     world_.result.lock_decisions = std::move(plan.decisions);
     for (const ThreadGroup& group : scenario.threads) {
       const Program& program = programs_.emplace_back(compile(scenario, plan, group));
-      for (std::uint32_t copy = 0; copy < group.count; ++copy) threads_.emplace_back(world_, program, copy);
+      for (std::uint32_t copy = 0; copy < group.count; ++copy) {
+        threads_.emplace_back(world_, program, copy);
+        if (group.is_virtual) threads_.back().make_virtual();
+      }
     }
     world_.jvm.start_services();
     world_.result.threads.resize(threads_.size());
@@ -30,8 +33,8 @@ class Run {
       world_.result.deadlock = find_stuck_threads(world_.jvm);
     } catch (const InvariantBroken& broken) {
       world_.result.broken_invariant = describe(broken);
-    } catch (const RunStopped& stopped) {
-      world_.result.*stopped.finding = stopped.what();
+    } catch (const AssertionFailed& failed) {
+      world_.result.failed_assertion = failed.what();
     }
     return finish();
   }
@@ -60,6 +63,7 @@ class Run {
     add_lock_totals();
     std::ranges::fill(world_.locks, LockStatistics{});
     std::ranges::fill(result.blocks, Histogram{});
+    for (auto& [group, pool] : world_.pools) pool.end_warmup();
     for (const Interpreter& thread : threads_)
       result.threads[thread.id()] = {thread.acquisitions(), thread.time_by_state(), thread.pinned_time()};
     warmup_end_ = now();
@@ -84,7 +88,8 @@ class Run {
     }
     add_lock_totals();
     result.locks = std::move(world_.locks);
-    for (const PaddedWord& variable : world_.variables) result.variables.push_back(variable.word.peek());
+    for (const auto& variable : world_.variables) result.variables.push_back(variable.peek());
+    for (auto& [group, pool] : world_.pools) result.pools.emplace(group, pool.finish(now()));
     result.simulated = now();
     result.measured = now() - warmup_end_;
     result.events = world_.jvm.scheduler.events().count();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,12 @@ struct ThreadStatistics {
   std::uint64_t acquisitions = 0;
   TimeByState time{};
   Time pinned = 0;  // blocked, with its carrier
+};
+
+struct PoolStatistics {
+  Histogram latency;          // of the requests that were served, from their arrival
+  std::uint64_t backlog = 0;  // requests that no thread had taken by the end
+  bool overloaded = false;
 };
 
 struct HeldLock {
@@ -54,9 +61,10 @@ struct RunResult {
 
   // These leave out the warm-up.
   Time measured = 0;
-  std::vector<LockStatistics> locks;      // by name, as Scenario::objects
-  std::vector<ThreadStatistics> threads;  // by ThreadId
-  std::vector<Histogram> blocks;  // latencies, as Scenario::blocks
+  std::vector<LockStatistics> locks;              // by name, as Scenario::objects
+  std::vector<ThreadStatistics> threads;          // by ThreadId
+  std::map<std::uint32_t, PoolStatistics> pools;  // by group
+  std::vector<Histogram> blocks;                  // latencies, as Scenario::blocks
 
   // What the run found.
   std::vector<StuckThread> deadlock;  // all threads of a hang, or those that a cycle of waits has trapped by the end
@@ -65,11 +73,9 @@ struct RunResult {
   std::uint64_t expectation_count = 0;
   std::string broken_invariant;
   std::string failed_assertion;
-  std::string livelock;  // all threads are blocked, or busy waiting for a variable
 
   bool found_something() const {
-    return !deadlock.empty() || failed_expectation_count != 0 || !broken_invariant.empty() ||
- !failed_assertion.empty() || !livelock.empty();
+    return !deadlock.empty() || failed_expectation_count != 0 || !broken_invariant.empty() || !failed_assertion.empty();
   }
 };
 

@@ -1,29 +1,20 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <stdexcept>
 
 #include "locks/jvm/jvm.hpp"
 #include "scenarios/running/names.hpp"
+#include "scenarios/running/pool.hpp"
 #include "scenarios/running/run_result.hpp"
 #include "scheduler/word.hpp"
 
 namespace locksim {
 
-// A thread has found something that ends the run, and that the result reports in `finding`.
-struct RunStopped : std::runtime_error {
-  RunStopped(std::string RunResult::* field, const std::exception& cause)
-      : std::runtime_error(cause.what()), finding(field) {}
-
-  std::string RunResult::* finding;
-};
-
-// A word on a cache line of its own.
-struct PaddedWord {
-  explicit PaddedWord(std::int64_t value) : word(line, value) {}
-
-  CacheLine line;
-  Word<std::int64_t> word;
+// Ends the run.
+struct AssertionFailed : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 // What the threads of one run share.
@@ -34,14 +25,18 @@ struct World {
         names(checked, jvm, locks),
         scenario(&checked) {
     for (const Variable& variable : checked.variables) variables.emplace_back(variable.initial);
+    for (std::uint32_t group = 0; group < checked.threads.size(); ++group) {
+      if (checked.threads[group].arrivals) pools.try_emplace(group, checked, group);
+    }
     result.blocks.resize(checked.blocks.size());
   }
 
   Jvm jvm;
   std::vector<LockStatistics> locks;  // by name
   Names names;
-  std::deque<PaddedWord> variables;
-  std::uint64_t writes = 0;  // to any of them; only the search for a livelock looks at it
+  std::deque<PaddedWord<std::int64_t>> variables;
+  std::uint64_t writes = 0;             // to any of them; only the search for endless spins looks at it
+  std::map<std::uint32_t, Pool> pools;  // by group
   RunResult result;
   const Scenario* scenario;
 };

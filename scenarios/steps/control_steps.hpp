@@ -26,6 +26,7 @@ struct While {
 
 // The whole of a thread in a pool: a loop that runs its body once for each request that it takes.
 struct Serve {
+  std::uint32_t group = 0;
   Steps body;
 };
 

@@ -22,10 +22,11 @@ struct New {
   std::uint32_t count = 1;
 };
 
-// `sync`, and `lock`: the object says which kind of lock it is.
+// `sync`, `lock`, `read` and `write`: the object says which kind of lock it is.
 struct Sync {
   ObjectReference object;
   Steps body;
+  bool reads = false;
 };
 
 struct Wait {

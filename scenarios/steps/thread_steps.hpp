@@ -27,4 +27,18 @@ struct Join {
   ThreadReference threads;
 };
 
+struct Yield {};
+
+struct Park {
+  std::optional<TimeDistribution> timeout{};
+};
+
+struct Unpark {
+  ThreadReference threads;
+};
+
+struct Interrupt {
+  ThreadReference threads;
+};
+
 }  // namespace locksim::step

@@ -52,6 +52,7 @@ class ScenarioTranslator {
   }
 
   std::string source(const JavaRunLimits& limits, const std::vector<std::string>& arguments) {
+    refuse_unknown_declarations();
     line("// The scenario {}, as a program written by locksim. In this folder:", java_string(scenario_.name));
     line("//   javac -encoding UTF-8 *.java");
     line("//   java {}", fmt::join(arguments, " "));
@@ -67,6 +68,17 @@ class ScenarioTranslator {
   }
 
  private:
+  void refuse_unknown_declarations() const {
+    if (scenario_.machine.cpu_quota) refuse(0, "`machine.cpu_limit`");
+    if (scenario_.jvm.gc.young_gc_interval != never) refuse(0, "`jvm.gc`");
+    for (const ObjectName& object : scenario_.objects) {
+      if (object.kind > LockKind::ideal) refuse(object.line, "this kind of object");
+    }
+    for (const ThreadGroup& group : scenario_.threads) {
+      if (group.is_virtual || group.arrivals) refuse(group.line, group.is_virtual ? "a virtual thread" : "a pool");
+    }
+  }
+
   void write_declarations() {
     for (std::size_t i = 0; i < classes_.size(); ++i) {
       const ClassDeclaration& type = scenario_.classes[i];

@@ -60,6 +60,7 @@ class JavaExpressionWriter {
       case local: return locals_[value];
       case own_value:
       case variable:
+      case interrupted:
       case random:
       case zipf: throw NotInJava("an expression with variables or draws");
       case negate:

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "scenarios/expression.hpp"
 #include "scenarios/distributions/time_distribution.hpp"
+#include "scenarios/expression.hpp"
 
 namespace locksim {
 

@@ -13,7 +13,8 @@ constexpr int draws_per_shape = 40'000;
 
 // A share of the draws, against its chance, within four standard deviations.
 void expect_share(std::ptrdiff_t hits, double chance) {
-  EXPECT_NEAR(static_cast<double>(hits), chance * draws_per_shape, 4 * std::sqrt(draws_per_shape * chance * (1 - chance)));
+  EXPECT_NEAR(static_cast<double>(hits), chance * draws_per_shape,
+              4 * std::sqrt(draws_per_shape * chance * (1 - chance)));
 }
 
 Scenario scenario_with_time(const std::string& time, const std::string& csv = "") {
@@ -38,7 +39,10 @@ TEST(Distributions, TimesFollowTheirClosedForms) {
   const std::vector<std::pair<std::string, std::function<double(double)>>> chances_up_to_us{
       {"lognormal(2us, 1.5)", [&](double us) { return normal_below(std::log(us / 2) / 1.5); }},
       {"pareto(500ns, 1.2)", [](double us) { return us < 0.5 ? 0 : 1 - std::pow(0.5 / us, 1.2); }},
-      {"{measured: [1us, 1, 3e0, 0.05ms], unit: us}", [](double us) { return us < 1 ? 0 : us < 3 ? 0.5 : us < 50 ? 0.75 : 1; }},
+      {"{measured: [1us, 1, 3e0, 0.05ms], unit: us}",
+       [](double us) {
+         return us < 1 ? 0 : us < 3 ? 0.5 : us < 50 ? 0.75 : 1;
+       }},
   };
   for (const auto& [text, chance_up_to] : chances_up_to_us) {
     SCOPED_TRACE(text);
@@ -47,7 +51,8 @@ TEST(Distributions, TimesFollowTheirClosedForms) {
     std::vector<Time> times(draws_per_shape);
     for (Time& time : times) time = std::get<step::Work>(scenario.threads[0].body[0].action).time.draw(random);
     for (const double us : {0.1, 0.6, 2.0, 10.0, 100.0}) {
-      expect_share(std::ranges::count_if(times, [&](Time time) { return time <= std::llround(us * 1_us); }), chance_up_to(us));
+      expect_share(std::ranges::count_if(times, [&](Time time) { return time <= std::llround(us * 1_us); }),
+                   chance_up_to(us));
     }
   }
 }
@@ -72,10 +77,12 @@ TEST(Distributions, ReadsAColumnOfCsv) {
       {"", "1us\n2.5us"},
       {", unit: us", "latency\r1\r\r2.5\r"},
       {", column: 2, unit: ms", "a,1e-3\nb,2.5E-3\n"},
-      {", column: 'the \"time\"', unit: ns", "\xef\xbb\xbf\"the \"\"time\"\"\",note\r\n\"1000\",\"a,\nb\"\r\n,x\r\n 2500 ,\r\n"},
+      {", column: 'the \"time\"', unit: ns",
+       "\xef\xbb\xbf\"the \"\"time\"\"\",note\r\n\"1000\",\"a,\nb\"\r\n,x\r\n 2500 ,\r\n"},
   };
   for (const auto& [keys, csv] : forms) {
-    EXPECT_EQ(*scenario_with_time("{measured: times.csv" + keys + "}", csv).samples.at(0), std::vector({1_us, 2500_ns})) << csv;
+    EXPECT_EQ(*scenario_with_time("{measured: times.csv" + keys + "}", csv).samples.at(0), std::vector({1_us, 2500_ns}))
+        << csv;
   }
 }
 

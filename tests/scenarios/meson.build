@@ -6,5 +6,7 @@ test_sources += files(
   'loading/mistakes_test.cpp',
   'running/control_test.cpp',
   'running/deadlock_test.cpp',
+  'running/library_test.cpp',
+  'running/pool_test.cpp',
   'running/run_test.cpp',
 )

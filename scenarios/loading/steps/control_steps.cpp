@@ -110,7 +110,8 @@ Assignment read_assignment(const WrittenStep& written) {
   const std::string_view symbol = rest.substr(0, rest.find('='));
   const bool counts = rest == "++" || rest == "--";
   if (!is_identifier(name) || rest.starts_with("==") ||
-      (!counts && (symbol == rest || !has_word({"", "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>"}, symbol)))) {
+      (!counts &&
+       (symbol == rest || !has_word({"", "+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>"}, symbol)))) {
     node.fail(in_quotes(text) + " is not an assignment; write NAME = VALUE, such as items = items + 1");
   }
   const std::string_view value = counts ? "1" : trimmed(rest.substr(symbol.size() + 1));
@@ -131,7 +132,8 @@ Action read_let(const WrittenStep& written) {
 
 Action read_assert(const WrittenStep& written) {
   const Words& locals = written.scope.locals();
-  return step::Assert{read_condition(written), std::string(trimmed(written.value.text)), {locals.begin(), locals.end()}};
+  return step::Assert{
+      read_condition(written), std::string(trimmed(written.value.text)), {locals.begin(), locals.end()}};
 }
 
 }  // namespace

@@ -13,6 +13,10 @@ struct WrittenStep {
   const Node& keys;   // the whole map
   const Node& value;  // of the key that names the step
   const Scope& scope;
+
+  // Fails unless the value names an object of one of these kinds, which the message calls `needed`.
+  ObjectReference object(std::string_view needed, std::initializer_list<LockKind> kinds) const;
+  std::optional<TimeDistribution> timeout() const;
 };
 
 struct StepForm {
@@ -23,6 +27,7 @@ using StepForms = std::vector<StepForm>;
 
 StepForms thread_step_forms();
 StepForms object_step_forms();
+StepForms lock_step_forms();
 StepForms control_step_forms();
 
 }  // namespace locksim::loading

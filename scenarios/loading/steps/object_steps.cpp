@@ -9,12 +9,7 @@ namespace locksim::loading {
 namespace {
 
 ObjectReference java_object(const WrittenStep& written) {
-  ObjectReference object = written.scope.object(written.value);
-  if (written.scope.scenario().objects[object.name].kind != LockKind::java_object) {
-    written.value.fail(fmt::format("`{}` needs a Java object, and {} is an ideal lock; remove its `lock` key",
-                                   written.value.key, in_quotes(written.value.text)));
-  }
-  return object;
+  return written.object("a Java object", {LockKind::java_object});
 }
 
 ObjectReference held_object(const WrittenStep& written) {
@@ -29,25 +24,9 @@ ObjectReference held_object(const WrittenStep& written) {
 
 Action read_new(const WrittenStep& written) { return written.scope.allocation(written.keys); }
 
-Action read_sync(const WrittenStep& written) {
-  const ObjectReference object = written.scope.object(written.value);
-  return step::Sync{object, read_body(written.keys, written.scope.inside_sync(written.value, object.name))};
-}
-
-Action read_lock(const WrittenStep& written) {
-  if (written.scope.scenario().objects[written.scope.object(written.value).name].kind == LockKind::java_object) {
-    written.value.fail(in_quotes(written.value.text) +
-                       " is a plain object; take it with `sync`, or declare it with a `lock` key");
-  }
-  return read_sync(written);
-}
-
 Action read_wait(const WrittenStep& written) {
-  step::Wait wait{held_object(written)};
-  if (const Node* timeout = written.keys.find("timeout")) {
-    const TimeDistribution time = written.scope.time(*timeout);
-    if (time.scale() != 0) wait.timeout = time;  // wait(0) waits for ever
-  }
+  step::Wait wait{held_object(written), written.timeout()};
+  if (wait.timeout && wait.timeout->scale() == 0) wait.timeout.reset();  // wait(0) waits for ever
   return wait;
 }
 
@@ -64,15 +43,11 @@ Action read_print(const WrittenStep& written) {
   return print;
 }
 
-
 }  // namespace
 
 StepForms object_step_forms() {
   return {
       {{"new", "class", "count", "length"}, read_new},
-      {{"sync", "do"}, read_sync},
-      {{"synchronized", "do"}, read_sync},
-      {{"lock", "do"}, read_lock},
       {{"wait", "timeout"}, read_wait},
       {{"notify"}, read_notify},
       {{"notify_all"}, read_notify_all},

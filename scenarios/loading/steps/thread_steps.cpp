@@ -26,16 +26,31 @@ Action read_start(const WrittenStep& written) {
   return step::Start{threads};
 }
 
+void refuse_value(const WrittenStep& written, std::string_view advice) {
+  if (written.value.kind == Node::Kind::null || same_word(written.value.text, "true")) return;
+  written.value.fail(fmt::format("`{}` takes no value; {}", written.value.key, advice));
+}
+
+Action read_yield(const WrittenStep& written) {
+  refuse_value(written, "remove it");
+  return step::Yield{};
+}
+
+Action read_park(const WrittenStep& written) {
+  refuse_value(written, "a time goes beside it, under `timeout`");
+  return step::Park{written.timeout()};
+}
+
+Action read_unpark(const WrittenStep& written) { return step::Unpark{written.scope.threads(written.value)}; }
+Action read_interrupt(const WrittenStep& written) { return step::Interrupt{written.scope.threads(written.value)}; }
 
 }  // namespace
 
 StepForms thread_step_forms() {
   return {
-      {{"work", "poll"}, read_work},
-      {{"sleep"}, read_sleep},
-      {{"sleep_until"}, read_sleep_until},
-      {{"start"}, read_start},
-      {{"join"}, read_join},
+      {{"work", "poll"}, read_work},    {{"sleep"}, read_sleep},   {{"sleep_until"}, read_sleep_until},
+      {{"start"}, read_start},          {{"join"}, read_join},     {{"yield"}, read_yield},
+      {{"park", "timeout"}, read_park}, {{"unpark"}, read_unpark}, {{"interrupt"}, read_interrupt},
   };
 }
 

@@ -14,7 +14,7 @@ bool Interpreter::condition_holds(const Step& step) {
   const std::uint64_t writes_before = world_->writes;
   const bool holds = evaluate(loop != nullptr ? loop->condition : std::get<step::If>(step.action).condition) != 0;
   writes_seen_ = writes_before;
-  if (!holds) rounds_watched_ = 0;
+  if (!holds && is_in_endless_spin()) scheduler().set_endless_spin(*this, nullptr);
   return holds;
 }
 
@@ -29,27 +29,23 @@ void Interpreter::pace() {
 }
 
 void Interpreter::watch(const Step& step) {
-  constexpr std::uint64_t rounds_between_checks = 1000;
-  if (++rounds_watched_ % rounds_between_checks == 0 && !world_->scenario->duration) {
-    const auto is_stuck = [](const JavaThread* thread) {
-      return !thread->is_alive() || static_cast<const Interpreter*>(thread)->waits_in_vain();
-    };
-    if (std::ranges::all_of(jvm().threads.all(), is_stuck)) {
-      throw RunStopped(&RunResult::livelock, mistake("this `while` waits for a write that no thread can ever make"));
-    }
-  }
-  // An empty loop on one variable is a spin, which the engine can sleep through.
   const auto& loop = std::get<step::While>(step.action);
-  if (!loop.body.empty() || loop.condition.count(Expression::Operator::variable) != 1 || variables_read_.empty()) return;
-  const Word<std::int64_t>& word = world_->variables[variables_read_.front().first].word;
-  const std::int64_t seen = variables_read_.front().second;
-  const auto tries = static_cast<std::int32_t>(1_ms / costs().spin_iteration + 1);
-  spin(*this, word.line(), tries, {.pace = {costs().spin_iteration}, .polls = true},
-       [&] { return word.peek() != seen; });
+  // With a duration, a loop that works until it is told to stop may well be meant to run to the end.
+  if (loop.body.empty() || !world_->scenario->duration) {
+    if (!is_in_endless_spin()) scheduler().set_endless_spin(*this, &has_missed_a_write_);
+    scheduler().check_for_endless_spins();
+  }
+  if (loop.body.empty() && loop.condition.count(Expression::Operator::variable) == 1 && !variables_read_.empty()) {
+    spin_while_unchanged(world_->variables[variables_read_[0].first], variables_read_[0].second);
+  }
 }
 
-bool Interpreter::waits_in_vain() const {
-  return awaits_others() || (rounds_watched_ != 0 && writes_seen_ == world_->writes);
+// The same as going round an empty loop, for a time, but the engine can sleep through it.
+void Interpreter::spin_while_unchanged(const Word<std::int64_t>& word, std::int64_t value) {
+  constexpr Time most_tries = 1 << 28;
+  const Time each_try = costs().spin_iteration;
+  const auto tries = static_cast<std::int32_t>(std::min(std::max(1_us, now() / 16) / each_try + 1, most_tries));
+  spin(*this, word.line(), tries, {.pace = {each_try}, .polls = true}, [&] { return word.peek() != value; });
 }
 
 void Interpreter::begin_block(const Instruction& instruction) {
@@ -63,9 +59,23 @@ void Interpreter::end_block(const Instruction& instruction) {
   block_starts_.pop_back();
 }
 
+void Interpreter::take_request(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  const Time arrival = world_->pools.at(instruction.target).take_request(*this);
+  block_starts_.push_back(arrival);
+  poll();
+  if (arrival > now()) idle_until(arrival);
+}
+
+void Interpreter::finish_request(const Instruction& instruction) {
+  arrive_at(instruction.line);
+  world_->pools.at(instruction.target).count_served(now() - block_starts_.back());
+  block_starts_.pop_back();
+}
+
 void Interpreter::perform(const step::Set& set) {
   const std::int64_t value = evaluate(set.value);
-  world_->variables[set.variable].word.store(*this, value);
+  world_->variables[set.variable].store(*this, value);
   ++world_->writes;
   events().emit(VariableWritten{here(), set.variable, value});
 }
@@ -75,7 +85,7 @@ void Interpreter::perform(const step::Let& let) { own_values_[let.own_value] = e
 void Interpreter::perform(const step::Assert& assertion) {
   if (evaluate_slowly(assertion.condition) != 0) return;
   const std::string values = describe_values(assertion.condition, assertion.locals);
-  throw RunStopped(&RunResult::failed_assertion, mistake(fmt::format("`{}` is false{}", assertion.text, values)));
+  throw AssertionFailed(mistake(fmt::format("`{}` is false{}", assertion.text, values)).what());
 }
 
 // Of the expression that has just been evaluated: ", with items = 2, i = 7".

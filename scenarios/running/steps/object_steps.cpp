@@ -31,7 +31,7 @@ void Interpreter::perform(const step::New& allocation) {
 
 void Interpreter::perform(const step::Wait& wait) {
   Object& object = resolve_held(wait.object, "wait");
-  synchronizer::wait(*this, object, wait.timeout ? wait.timeout->draw(random_) : never);
+  synchronizer::wait(*this, object, draw_timeout(wait.timeout));
 }
 
 void Interpreter::perform(const step::Notify& notify) {

@@ -34,4 +34,22 @@ void Interpreter::perform(const step::Join& join) {
   for (JavaThread* const thread : resolve(join.threads)) JavaThread::join(*thread);
 }
 
+void Interpreter::perform(const step::Yield& /*yield*/) { yield(); }
+
+void Interpreter::perform(const step::Park& park) { JavaThread::park(draw_timeout(park.timeout)); }
+
+void Interpreter::perform(const step::Unpark& unpark) {
+  for (JavaThread* const thread : resolve(unpark.threads)) {
+    poll();
+    if (thread->is_alive()) JavaThread::unpark(*thread);
+  }
+}
+
+void Interpreter::perform(const step::Interrupt& interrupt) {
+  for (JavaThread* const thread : resolve(interrupt.threads)) {
+    poll();
+    JavaThread::interrupt(*thread);
+  }
+}
+
 }  // namespace locksim

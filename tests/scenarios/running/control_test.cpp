@@ -9,8 +9,10 @@ namespace {
 using VariableValues = std::vector<std::int64_t>;
 
 std::string with_two_variables(const std::string& steps, int threads = 1) {
-  return fmt::format("variables: {{a: 0, b: 0}}\nobjects: {{o: , many: {{count: 4}}}}\nthreads:\n  t:\n"
-                     "    count: {}\n    do: [{}]\n", threads, steps);
+  return fmt::format(
+      "variables: {{a: 0, b: 0}}\nobjects: {{o: , many: {{count: 4}}}}\nthreads:\n  t:\n"
+      "    count: {}\n    do: [{}]\n",
+      threads, steps);
 }
 
 TEST(Control, ComputesAsTheSameJavaWould) {
@@ -24,7 +26,8 @@ TEST(Control, ComputesAsTheSameJavaWould) {
       {"set: a = 3, {repeat: a, do: [set: a++]}", {6, 0}},
       {"{if: 0, do: [sync: 'many[9]']}", {0, 0}},
   };
-  for (const auto& [steps, expected] : cases) EXPECT_EQ(result_of(with_two_variables(steps)).variables, expected) << steps;
+  for (const auto& [steps, expected] : cases)
+    EXPECT_EQ(result_of(with_two_variables(steps)).variables, expected) << steps;
 }
 
 TEST(Control, SetLosesUpdatesUnlessALockGuardsIt) {
@@ -46,18 +49,20 @@ TEST(Control, AFailedAssertionEndsTheRunAndShowsItsValues) {
 
 TEST(Control, ABusyWaitSeesTheWriteInBothEngines) {
   for (const std::string body : {"", "work: 100ns", "let: n = 1"}) {
-    const std::string yaml = "variables: {flag: 0}\nthreads:\n  setter: {do: [sleep: 300us, gc: young, set: flag = 1]}\n"
-                             "  waiter: {do: [{while: flag == 0, do: [" + body + "]}]}\n";
+    const std::string yaml =
+        "variables: {flag: 0}\nthreads:\n  setter: {do: [sleep: 300us, gc: young, set: flag = 1]}\n"
+        "  waiter: {do: [{while: flag == 0, do: [" +
+        body + "]}]}\n";
     const Simulation tuned(yaml);
     EXPECT_FALSE(tuned.result.found_something());
-    EXPECT_NEAR(tuned.result.simulated, 1350_us, 100_us) << body;
+    EXPECT_LT(std::abs(tuned.result.simulated - 1350_us), 100_us) << body;
     EXPECT_EQ(Simulation(source_of(yaml), EngineMode::plain).result.digest, tuned.result.digest) << body;
   }
 }
 
 TEST(Control, WaitingForAWriteThatCannotComeIsAHang) {
-  EXPECT_NE(result_of(with_two_variables("{while: a == 0}", 2)).livelock, "");
-  EXPECT_NE(result_of(with_two_variables("{while: a == b, do: [sleep: 1ms]}", 2)).livelock, "");
+  EXPECT_EQ(result_of(with_two_variables("{while: a == 0}", 2)).deadlock.size(), 2);
+  EXPECT_EQ(result_of(with_two_variables("{while: a == b, do: [sleep: 1ms]}", 2)).deadlock.size(), 2);
   const std::string late = "{if: id == 0, do: [sleep: 20s, set: a = 1]}, {while: a == 0}";
   EXPECT_FALSE(result_of(with_two_variables(late, 2)).found_something());
 }
@@ -67,8 +72,8 @@ TEST(Control, ChoosesInProportionToTheWeights) {
       "{repeat: 20000, do: [choose: [{weight: 0.5, do: [set: a++]}, {weight: 0, do: [assert: false]}, {weight: 3.5}, "
       "{do: [set: b++]}]]}"));
   EXPECT_FALSE(result.found_something());
-  EXPECT_NEAR(result.variables[0], 2000, 170);  // four standard deviations
-  EXPECT_NEAR(result.variables[1], 4000, 230);
+  EXPECT_LT(std::abs(result.variables[0] - 2000), 170);  // four standard deviations
+  EXPECT_LT(std::abs(result.variables[1] - 4000), 230);
 }
 
 TEST(Control, ADrawnKeyCanBeUsedTwice) {
@@ -88,8 +93,9 @@ TEST(Control, MeasuresNestedBlocksAfterTheWarmUp) {
 }
 
 TEST(Control, RoutinesAreInlinedWithTheirArguments) {
-  const std::string routines = "params: {n: 5}\nroutines:\n  add: {params: {x: , by: $n}, do: [set: a += $x * $by]}\n"
-                               "  both: [{call: add, with: {x: i + 1}}, {call: add, with: {x: 1, by: 100}}]\n";
+  const std::string routines =
+      "params: {n: 5}\nroutines:\n  add: {params: {x: , by: $n}, do: [set: a += $x * $by]}\n"
+      "  both: [{call: add, with: {x: i + 1}}, {call: add, with: {x: 1, by: 100}}]\n";
   EXPECT_EQ(result_of(routines + with_two_variables("{for: i in 1..2, do: [call: both]}")).variables[0], 225);
 }
 

@@ -43,7 +43,8 @@ TEST(Deadlock, AWaiterThatNobodyNotifiesHangsItsJoinerToo) {
 }
 
 TEST(Deadlock, AQueueAtTheEndOfTheDurationIsNone) {
-  const std::string queue = "duration: 1ms\nobjects: {o: {}}\nthreads: {t: {count: 3, do: [{sync: o, do: [{sleep: 1s}]}]}}";
+  const std::string queue =
+      "duration: 1ms\nobjects: {o: {}}\nthreads: {t: {count: 3, do: [{sync: o, do: [{sleep: 1s}]}]}}";
   EXPECT_FALSE(result_of(queue).found_something());
 }
 

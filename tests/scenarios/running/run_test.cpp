@@ -74,7 +74,8 @@ TEST(Run, MistakesThatOnlyRunningShowsNameTheirLine) {
   };
   for (const auto& [step, cause] : mistakes) {
     try {
-      result_of("duration: 1s\nobjects: {o: {count: 2}}\nthreads:\n  idle: {do: [{work: 1us}]}\n  t: {count: 2, do: [" + step + "]}");
+      result_of("duration: 1s\nobjects: {o: {count: 2}}\nthreads:\n  idle: {do: [{work: 1us}]}\n  t: {count: 2, do: [" +
+                step + "]}");
       ADD_FAILURE() << step;
     } catch (const InputError& error) {
       EXPECT_TRUE(std::string(error.what()).starts_with("test.yaml:5: ")) << error.what();
