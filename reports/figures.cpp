@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 namespace locksim {
 
@@ -12,6 +13,20 @@ double throughput(const RunResult& result) {
   std::uint64_t acquisitions = 0;
   for (const LockStatistics& lock : result.locks) acquisitions += lock.acquisitions;
   return static_cast<double>(acquisitions) * in_ns(1_s) / in_ns(result.measured);
+}
+
+std::vector<std::size_t> locks_by_waiting(const RunResult& result) {
+  std::vector<std::pair<Uint128, std::size_t>> used;
+  for (std::size_t name = 0; name < result.locks.size(); ++name) {
+    const LockStatistics& lock = result.locks[name];
+    if (lock.acquisitions + lock.inflations + lock.revocations == 0) continue;
+    used.emplace_back(Uint128{lock.wait.count()} * lock.wait.mean(), name);
+  }
+  std::ranges::sort(
+      used, [](const auto& a, const auto& b) { return std::tie(b.first, a.second) < std::tie(a.first, b.second); });
+  std::vector<std::size_t> names(used.size());
+  std::ranges::transform(used, names.begin(), [](const auto& entry) { return entry.second; });
+  return names;
 }
 
 GroupFigures figures_of(const ThreadGroup& group, const RunResult& result) {

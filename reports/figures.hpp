@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "scenarios/running/run_result.hpp"
 #include "scenarios/scenario.hpp"
@@ -20,6 +22,9 @@ struct GroupFigures {
   std::array<double, thread_state_names.size()> ns_by_state{};  // a sum over many threads can overflow Time
 };
 GroupFigures figures_of(const ThreadGroup& group, const RunResult& result);
+
+// The numbers of the names that were used, those with the most waiting first.
+std::vector<std::size_t> locks_by_waiting(const RunResult& result);
 
 double in_ns(Time time);
 

@@ -4,9 +4,11 @@
 #include <array>
 
 #include "reports/data/marks_csv.hpp"
+#include "reports/data/perfetto_json.hpp"
 #include "reports/data/summary_json.hpp"
 #include "reports/data/timeline_csv.hpp"
 #include "reports/data/transitions_csv.hpp"
+#include "reports/html/run_page.hpp"
 #include "reports/trace/recorder.hpp"
 #include "reports/trace/trace.hpp"
 
@@ -26,6 +28,14 @@ constexpr auto all_run_outputs = std::to_array<RunOutput>({
      "Write transitions.csv: each change of a header, with its cause",
      start_transitions_csv},
     {{"trace.lst", trace_signature}, "--trace", "Write trace.lst: all that `locksim replay` needs", start_trace},
+    {{"report.html", R"(<meta name="generator" content="locksim run")"},
+     "--html",
+     "Write report.html: one page with the run's timeline, locks and headers",
+     start_run_page},
+    {{"perfetto.json", R"({"otherData":{"generator":"locksim"})"},
+     "--perfetto",
+     "Write perfetto.json: a trace for ui.perfetto.dev",
+     start_perfetto_json},
 });
 
 std::vector<FileKind> run_file_kinds() {

@@ -1,8 +1,17 @@
 #include "sim/histogram.hpp"
 
+#include <functional>
 #include <numeric>
 
 namespace locksim {
+
+void Histogram::add(const Histogram& other) {
+  counts_.resize(std::max(counts_.size(), other.counts_.size()));
+  std::ranges::transform(other.counts_, counts_, counts_.begin(), std::plus());
+  total_ += other.total_;
+  min_ = std::min(min_, other.min_);
+  max_ = std::max(max_, other.max_);
+}
 
 std::uint64_t Histogram::count() const { return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0}); }
 

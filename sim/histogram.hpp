@@ -30,6 +30,8 @@ class Histogram {
     max_ = std::max(max_, value);
   }
 
+  void add(const Histogram& other);
+
   std::uint64_t count() const;
   Time mean() const;
   Time max() const { return max_; }

@@ -26,6 +26,11 @@ int OutputFile::overflow(int byte) {
   return byte;
 }
 
+int OutputFile::sync() {
+  check(std::fflush(file_.get()) == 0);
+  return 0;
+}
+
 void OutputFile::check(bool succeeded) const {
   if (!succeeded) throw InputError(name_, 0, "cannot be written: " + std::generic_category().message(errno));
 }

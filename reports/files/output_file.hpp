@@ -20,6 +20,7 @@ class OutputFile : private std::streambuf {
  private:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override;
   int overflow(int byte) override;
+  int sync() override;
   void check(bool succeeded) const;
 
   std::string name_;

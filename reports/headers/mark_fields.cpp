@@ -13,12 +13,6 @@
 namespace locksim {
 namespace {
 
-struct MarkField {
-  BitField bits;
-  std::string_view name;
-  std::string value{};
-};
-
 constexpr std::string_view unused_field = "unused";
 
 std::string_view pointer_name(LockState state) {
@@ -45,21 +39,6 @@ std::vector<MarkField> fields_in_use(const DecodedMark& decoded, const MarkLayou
   return fields;
 }
 
-// Covers every bit, from the highest.
-std::vector<MarkField> all_fields(const DecodedMark& decoded, const MarkLayout& layout) {
-  std::vector<MarkField> in_use = fields_in_use(decoded, layout);
-  std::ranges::sort(in_use, std::greater(), [](const MarkField& field) { return field.bits.shift; });
-  std::vector<MarkField> fields;
-  int covered_from = layout.word_bits;
-  for (const MarkField& field : in_use) {
-    const int end = field.bits.shift + field.bits.width;
-    if (end < covered_from) fields.push_back({{end, covered_from - end}, unused_field});
-    fields.push_back(field);
-    covered_from = field.bits.shift;
-  }
-  return fields;
-}
-
 std::string_view meaning_of(const DecodedMark& decoded) {
   switch (decoded.state) {
     case LockState::unlocked: return "Nobody holds the lock, and the object takes no bias.";
@@ -79,6 +58,20 @@ std::string_view meaning_of(const DecodedMark& decoded) {
 }
 
 }  // namespace
+
+std::vector<MarkField> all_fields(const DecodedMark& decoded, const MarkLayout& layout) {
+  std::vector<MarkField> in_use = fields_in_use(decoded, layout);
+  std::ranges::sort(in_use, std::greater(), [](const MarkField& field) { return field.bits.shift; });
+  std::vector<MarkField> fields;
+  int covered_from = layout.word_bits;
+  for (const MarkField& field : in_use) {
+    const int end = field.bits.shift + field.bits.width;
+    if (end < covered_from) fields.push_back({{end, covered_from - end}, unused_field});
+    fields.push_back(field);
+    covered_from = field.bits.shift;
+  }
+  return fields;
+}
 
 std::string explain_mark_fields(MarkWord mark, const MarkLayout& layout) {
   const DecodedMark decoded = decode(mark, layout);

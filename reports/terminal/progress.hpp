@@ -4,6 +4,7 @@
 #include <iosfwd>
 
 #include "reports/report.hpp"
+#include "reports/terminal/status_line.hpp"
 
 namespace locksim {
 
@@ -15,16 +16,14 @@ class Progress {
   Progress(const ObservedRun& run, std::ostream& terminal, Clock::duration interval = std::chrono::milliseconds(500));
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
 
  private:
   void show(const Checkpoint& point);
 
   const Scenario& scenario_;
-  std::ostream& terminal_;
+  StatusLine line_;
   Clock::duration interval_;
   Clock::time_point due_;
-  bool shown_ = false;
 };
 
 }  // namespace locksim

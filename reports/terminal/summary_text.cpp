@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <tuple>
 #include <vector>
 
 #include <fmt/core.h>
@@ -49,21 +48,6 @@ std::string summary_heading(const Scenario& scenario, const RunResult& result) {
   }
   if (result.elided != 0) text += fmt::format("; the JIT removed {}", format_count(result.elided));
   return text + '\n';
-}
-
-// The numbers of the names that were used, those with the most waiting first.
-std::vector<std::size_t> locks_by_waiting(const RunResult& result) {
-  std::vector<std::pair<Uint128, std::size_t>> used;
-  for (std::size_t name = 0; name < result.locks.size(); ++name) {
-    const LockStatistics& lock = result.locks[name];
-    if (lock.acquisitions + lock.inflations + lock.revocations == 0) continue;
-    used.emplace_back(Uint128{lock.wait.count()} * lock.wait.mean(), name);
-  }
-  std::ranges::sort(
-      used, [](const auto& a, const auto& b) { return std::tie(b.first, a.second) < std::tie(a.first, b.second); });
-  std::vector<std::size_t> names(used.size());
-  std::ranges::transform(used, names.begin(), [](const auto& entry) { return entry.second; });
-  return names;
 }
 
 std::string lock_sections(const Scenario& scenario, const RunResult& result) {

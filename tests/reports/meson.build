@@ -1,6 +1,7 @@
 test_sources += files(
   'data_test.cpp',
   'headers_test.cpp',
+  'html_test.cpp',
   'output_folder_test.cpp',
   'terminal_test.cpp',
   'text_test.cpp',
