@@ -2,7 +2,9 @@
 
 namespace locksim {
 
-std::vector<Command> all_commands() { return {run_command(), replay_command(), decode_command(), verify_command()}; }
+std::vector<Command> all_commands() {
+  return {run_command(), replay_command(), sweep_command(), decode_command(), verify_command()};
+}
 
 Options operator+(Options first, const Options& second) {
   first.insert(first.end(), second.begin(), second.end());

@@ -48,6 +48,7 @@ struct Command {
 // Each is in a file of its own, under commands/.
 Command run_command();
 Command replay_command();
+Command sweep_command();
 Command decode_command();
 Command verify_command();
 

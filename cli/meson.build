@@ -4,6 +4,7 @@ cli_sources = files(
   'commands/decode.cpp',
   'commands/replay.cpp',
   'commands/run.cpp',
+  'commands/sweep.cpp',
   'commands/verify.cpp',
   'console.cpp',
   'reported_run.cpp',

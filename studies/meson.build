@@ -8,6 +8,16 @@ studies_sources = files(
   'jvm/verify.cpp',
   'jvm/verify_report.cpp',
   'replay.cpp',
+  'sweep/axis.cpp',
+  'sweep/comparison_text.cpp',
+  'sweep/estimate.cpp',
+  'sweep/journal.cpp',
+  'sweep/outcome.cpp',
+  'sweep/plan.cpp',
+  'sweep/progress.cpp',
+  'sweep/results_csv.cpp',
+  'sweep/sweep_page.cpp',
+  'sweep/workers.cpp',
 )
 java_support_files = custom_target(
   input: files('jvm/java/Actor.java', 'jvm/java/Harness.java', 'jvm/java/Probe.java'),

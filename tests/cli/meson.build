@@ -1,4 +1,5 @@
 test_sources += files(
   'command_line_test.cpp',
   'run_test.cpp',
+  'sweep_test.cpp',
 )
