@@ -35,6 +35,7 @@ bool has_unexplained_header_change(const Simulation& run) {
 std::string fault_of(const GeneratedScenario& generated) {
   const Simulation run(generated.yaml);
   if (!run.result.broken_invariant.empty()) return run.result.broken_invariant;
+  if (!run.result.failed_assertion.empty()) return run.result.failed_assertion;
   if (!run.result.deadlock.empty()) return "a wake-up was lost";
   if (run.result.acquisitions != generated.acquisitions) return "the acquisitions are not those of its loops";
   if (has_two_threads_on_a_core(run)) return "two threads ran on one core";
