@@ -1,7 +1,9 @@
 // A subcommand is data: the parser and the help are made from it.
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +36,8 @@ struct Arguments {
   std::vector<std::string> values(std::string_view name) const;
   // The last one, or `otherwise` if there is none.
   std::string value(std::string_view name, std::string_view otherwise = {}) const;
+  // Throws InputError unless it is a whole number within the bounds.
+  std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least, std::uint64_t most) const;
 };
 
 struct Command {
@@ -51,6 +55,7 @@ Command replay_command();
 Command sweep_command();
 Command decode_command();
 Command verify_command();
+Command explore_command();
 
 std::vector<Command> all_commands();
 

@@ -2,6 +2,7 @@ cli_sources = files(
   'command.cpp',
   'command_line.cpp',
   'commands/decode.cpp',
+  'commands/explore.cpp',
   'commands/replay.cpp',
   'commands/run.cpp',
   'commands/sweep.cpp',

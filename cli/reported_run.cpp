@@ -10,6 +10,7 @@
 #include "reports/run_files.hpp"
 #include "reports/terminal/explanation.hpp"
 #include "reports/terminal/findings.hpp"
+#include "reports/terminal/interleaving.hpp"
 #include "reports/terminal/printed_headers.hpp"
 #include "reports/terminal/progress.hpp"
 #include "reports/terminal/summary_text.hpp"
@@ -58,6 +59,7 @@ RunResult run_and_report(const ObservedRun& run, const std::string& input, const
   std::vector<std::unique_ptr<Report>> reports;
   reports.push_back(start_printed_headers(run, explains ? console.out : held_back));
   if (explains) reports.push_back(start_explanation(run, arguments.value("--explain"), console.out));
+  if (run.scenario.schedule) reports.push_back(start_interleaving(run, held_back));
   const std::optional<RunFilesRequest> request = files_asked_for(arguments, input);
   std::optional<RunFiles> files;
   if (request) files.emplace(run, *request);
@@ -72,7 +74,9 @@ RunResult run_and_report(const ObservedRun& run, const std::string& input, const
   if (files) files->finish(result);
   for (const auto& report : reports) report->finish(result);
 
-  console.out << held_back.view() << summary_text(run.scenario, result);
+  console.out << held_back.view();
+  // Under a schedule, times and rates mean nothing.
+  if (!run.scenario.schedule) console.out << summary_text(run.scenario, result);
   if (files && request) {
     console.out << fmt::format("Wrote to {}: {}\n", printable(request->folder), fmt::join(files->names(), ", "));
   }

@@ -9,6 +9,7 @@ namespace locksim {
 
 inline void begin_hold(JavaThread& self, LockRecord& record, Time requested) {
   Lockable& lock = *record.lock;
+  self.note(&lock);
   if (lock.holder != nullptr || (lock.sharers != 0 && !record.shared)) [[unlikely]] {
     throw_exclusion_broken(self, lock);
   }
@@ -23,6 +24,9 @@ inline void begin_hold(JavaThread& self, LockRecord& record, Time requested) {
 
 inline void end_hold(JavaThread& self, const LockRecord& record) {
   Lockable& lock = *record.lock;
+  // Or a critical section that touches nothing would be over before anyone could overlap with it.
+  if (self.is_directed()) self.director().begin_step(self, {});
+  self.note(&lock);
   lock.sharers -= record.shared ? 1 : 0;
   lock.holder = nullptr;
   lock.statistics->hold.record(self.now() - record.acquired_at);

@@ -10,6 +10,7 @@ class IdealLock : public Lockable {
  public:
   // Returns whether it had to wait.
   [[gnu::always_inline]] bool enter(JavaThread& self) {
+    self.reach(&taken_);
     if (!std::exchange(taken_, true)) return false;
     waiters_.push_back(self.waiter());
     self.enter_safe_region();
@@ -19,6 +20,7 @@ class IdealLock : public Lockable {
   }
 
   [[gnu::always_inline]] void exit(JavaThread& self) {
+    self.reach(&taken_);
     ObjectWaiter* const next = waiters_.pop_front();
     taken_ = next != nullptr;
     if (taken_) self.scheduler().wake_at_once(*next->thread);

@@ -26,6 +26,7 @@ reports_sources = files(
   'terminal/explanation.cpp',
   'terminal/findings.cpp',
   'terminal/hang_report.cpp',
+  'terminal/interleaving.cpp',
   'terminal/printed_headers.cpp',
   'terminal/progress.cpp',
   'terminal/status_line.cpp',

@@ -12,6 +12,7 @@
 #include "scenarios/step.hpp"
 #include "scheduler/events.hpp"
 #include "scheduler/machine.hpp"
+#include "scheduler/schedule_policy.hpp"
 
 namespace locksim {
 
@@ -81,6 +82,7 @@ struct Scenario {
   std::vector<std::string> jvm_flags;  // as given, in order
   FlagNotes flag_notes;
   Machine machine;
+  std::optional<Schedule> schedule;  // orders the run in place of the clock
   std::vector<ClassDeclaration> classes;
   std::vector<ObjectName> objects;
   std::vector<Variable> variables;

@@ -14,13 +14,14 @@ namespace locksim {
 // only for work, as a processor runs it in the shadow of an earlier miss.
 class CacheLine {
  public:
-  [[gnu::always_inline]] void read(Task& self) {
-    probe(self);
+  [[gnu::always_inline]] void read(Task& self, Site site = Site::current()) {
+    probe(self, site);
     self.work(self.costs().cached_access);
   }
 
   // A read whose own cost is part of a spin loop's pace.
-  [[gnu::always_inline]] void probe(Task& self) {
+  [[gnu::always_inline]] void probe(Task& self, Site site = Site::current()) {
+    self.reach(this, Access::read, site);
     if (!self.has_work() && is_cached_on(self.core())) return;
     self.settle();
     if (is_cached_on(self.core())) return;
@@ -29,7 +30,8 @@ class CacheLine {
     fetch(self);
   }
 
-  [[gnu::always_inline]] void write(Task& self) {
+  [[gnu::always_inline]] void write(Task& self, Site site = Site::current()) {
+    self.reach(this, Access::write, site);
     if (self.has_work() || writer_ != self.core()) {
       self.settle();
       take(self);
@@ -39,7 +41,8 @@ class CacheLine {
   }
 
   // A CAS takes the line whether it succeeds or not.
-  [[gnu::always_inline]] void update_atomically(Task& self) {
+  [[gnu::always_inline]] void update_atomically(Task& self, Site site = Site::current()) {
+    self.reach(this, Access::atomic, site);
     self.settle();
     take(self);
     watchers_.wake_all();

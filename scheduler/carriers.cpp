@@ -4,6 +4,7 @@
 namespace locksim {
 
 bool Scheduler::mount(Task& task) {
+  task.note(Task::everything);
   if (free_carriers_ > 0) {
     --free_carriers_;
     task.mounted_ = true;
@@ -36,6 +37,7 @@ void Scheduler::leave_carrier(Task& self) {
     vacate(core);
     return;
   }
+  self.note(Task::everything);
   self.mounted_ = false;
   if (Task* const next = pass_carrier_on()) {
     switch_in(*next, core, machine_.costs.virtual_thread_switch);
@@ -48,6 +50,7 @@ bool Scheduler::add_carrier() {
   constexpr std::uint32_t max_pool_size = 256;
   if (machine_.cores + added_carriers_ >= max_pool_size) return false;
   ++added_carriers_;
+  if (director_) director_->note(Task::everything, Access::other);
   if (Task* const next = pass_carrier_on()) place(*next, nullptr);
   return true;
 }

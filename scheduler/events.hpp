@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <source_location>
 #include <string_view>
 
 #include "scheduler/machine.hpp"
@@ -79,6 +80,24 @@ struct PauseEnded : Event {
   std::uint64_t fingerprint() const {
     return mix(began, all_stopped) + pack(target, static_cast<std::uint32_t>(cause));
   }
+};
+
+enum class Access : std::uint8_t { read, write, atomic, other };
+constexpr std::string_view name_of(Access access) {
+  return std::to_array<std::string_view>({"a load", "a store", "an atomic update", "a step"})
+      .at(static_cast<std::size_t>(access));
+}
+
+// Where in the C++ an access is made.
+using Site = std::source_location;
+
+// A schedule policy has let another task go first.
+struct Preempted : Event {
+  static constexpr std::uint32_t channel = 3;
+  Access access;
+  Site site;
+
+  std::uint64_t fingerprint() const { return static_cast<std::uint64_t>(access); }
 };
 
 }  // namespace locksim

@@ -1,5 +1,6 @@
 scheduler_sources = files(
   'carriers.cpp',
+  'director.cpp',
   'machine.cpp',
   'mutator.cpp',
   'park_event.cpp',

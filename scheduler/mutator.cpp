@@ -16,6 +16,7 @@ Mutator::Mutator(Scheduler& scheduler, Safepoints& safepoints, ThreadId thread)
 
 void Mutator::enter_safe_region() {
   finish_work();
+  note(&safe_);
   safe_ = true;
   watchers_.wake_all();
   if (asked_to_stop_) safepoints_->on_safe(*this);
@@ -24,6 +25,7 @@ void Mutator::enter_safe_region() {
 void Mutator::leave_safe_region() {
   finish_work();
   while (asked_to_stop_) safepoints_->wait_for_release(*this);
+  note(&safe_);
   safe_ = false;
   watchers_.wake_all();
 }

@@ -36,10 +36,13 @@ class Mutator : public Task {
   // one.
   void enter_safe_region();
   void leave_safe_region();
-  bool is_safe() const { return safe_; }
+  bool looks_safe_to(const Task& observer) const {
+    observer.note(&safe_, Access::read);
+    return safe_;
+  }
   bool is_asked_to_stop() const { return asked_to_stop_; }
 
-  // The spinners that depend on `is_safe`.
+  // The spinners that depend on `looks_safe_to`.
   Watchers& watchers() { return watchers_; }
 
  private:

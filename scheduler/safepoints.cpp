@@ -7,6 +7,7 @@ Safepoints::Safepoints(Scheduler& scheduler, Rules rules) : scheduler_(&schedule
 void Safepoints::create_vm_thread() { vm_thread_.emplace(*scheduler_, *this); }
 
 void Safepoints::execute(Mutator& self, const VmOperation& operation) {
+  self.reach(Task::everything);
   self.enter_safe_region();
   execute_for_jvm(self, operation);
   self.leave_safe_region();
@@ -64,6 +65,7 @@ void Safepoints::release_all() {
 }
 
 void Safepoints::on_safe(Mutator& self) {
+  self.note(Task::everything);
   for (Handshake* handshake = std::exchange(self.handshakes_, nullptr); handshake != nullptr;
        handshake = handshake->next) {
     carry_out(*handshake, self.now());
@@ -79,6 +81,7 @@ void Safepoints::wait_for_release(Mutator& self) {
 
 void Safepoints::handshake(Mutator& self, Mutator& target, const VmOperation& operation) {
   self.finish_work();
+  self.reach(Task::everything);
   const Time began = self.now();
   Handshake handshake{&operation};
   post(target, handshake);

@@ -5,15 +5,21 @@
 
 namespace locksim {
 
-Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode)
+Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode,
+                     SchedulePolicy* policy)
     : engine_(tasks + 1, mode, [this](FiberId fiber) { run_task(*tasks_[fiber]); }),
       machine_(machine),
       events_(&events),
       tasks_{nullptr},
-      cores_(std::min(machine.cores, tasks)),
+      cores_(policy != nullptr ? tasks : std::min(machine.cores, tasks)),
       run_queues_(cores_.size()),
       free_carriers_(machine.cores) {
-  if (machine.cpu_quota) quota_.emplace(*machine.cpu_quota);
+  if (policy != nullptr) {
+    director_.emplace(*this, tasks + 1, *policy);
+    engine_.hand_over_choice([this] { return director_->next_fiber(); });
+  } else if (machine.cpu_quota) {
+    quota_.emplace(*machine.cpu_quota);
+  }
   for (auto id = static_cast<CoreId>(cores_.size()); id-- > 0;) {
     cores_[id].id = id;
     idle_cores_.push_back(id);
@@ -28,7 +34,7 @@ void Scheduler::add(Task& task) {
 }
 
 void Scheduler::run_until(Time end) {
-  while (can_progress() && engine_.now() < end) {
+  while (can_progress() && halt_ == Halt::none && engine_.now() < end) {
     engine_.run_until(std::min({end, next_tick_, quota_ ? quota_->next_change() : never}));
     if (quota_) enforce_quota();
     if (engine_.now() == next_tick_) tick();
@@ -72,8 +78,12 @@ void Scheduler::check_for_endless_spins() {
     return task != nullptr && task->endless_spin_ != nullptr && (*task->endless_spin_)();
   };
   if (endless_spinners_ < going_threads_ || std::ranges::any_of(tasks_, will_get_out)) return;
-  spinning_in_vain_ = true;
-  wake_host_by(engine_.now());
+  halt(Halt::spinning_in_vain);
+}
+
+void Scheduler::halt(Halt why) {
+  halt_ = why;
+  engine_.schedule(host_fiber, engine_.now());
 }
 
 void Scheduler::wake(Task& sleeper, Task& self) {

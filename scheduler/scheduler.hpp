@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scheduler/cpu_quota.hpp"
+#include "scheduler/director.hpp"
 #include "scheduler/run_queue.hpp"
 #include "scheduler/task.hpp"
 
@@ -25,9 +26,11 @@ struct Timeout {
 // The kernel, after Linux's CFS: a run queue for each core, ordered by virtual runtime, and a tick for each time slice.
 class Scheduler {
  public:
-  Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode);
+  // Given a policy, it orders the run in place of the clock.
+  Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode, SchedulePolicy* policy);
 
   Engine& engine() { return engine_; }
+  Director* director() { return director_ ? &*director_ : nullptr; }
   EventStream& events() const { return *events_; }
   const Machine& machine() const { return machine_; }
 
@@ -35,7 +38,7 @@ class Scheduler {
 
   // For the host. Returns early once no thread can go on by itself: all have ended, or wait for each other.
   void run_until(Time end);
-  bool can_progress() const { return going_threads_ != 0 && !spinning_in_vain_; }
+  bool can_progress() const { return going_threads_ != 0 && halt_ != Halt::spinning_in_vain; }
 
   // Takes the caller off its core until a wake-up or the deadline. False if the deadline came first.
   [[gnu::always_inline]] bool block(Task& self, ThreadState state, ObjectId object, Timeout timeout = {}) {
@@ -75,7 +78,10 @@ class Scheduler {
   }
 
  private:
+  friend class Director;
   friend class Task;
+
+  enum class Halt : std::uint8_t { none, spinning_in_vain, abandoned };
 
   struct Core {
     Task* current = nullptr;
@@ -163,6 +169,7 @@ class Scheduler {
   void wake_by_timer(Task& self);
   void await_core(Task& self);
   void wake_host_by(Time time);
+  void halt(Halt why);
 
   // Sharing a core: see time_sharing.cpp.
   std::size_t load_of(const Core& core) const;
@@ -203,7 +210,8 @@ class Scheduler {
   std::uint32_t added_carriers_ = 0;
   std::deque<Task*> awaiting_carrier_;
   std::uint32_t endless_spinners_ = 0;
-  bool spinning_in_vain_ = false;
+  Halt halt_ = Halt::none;
+  std::optional<Director> director_;
 };
 
 }  // namespace locksim

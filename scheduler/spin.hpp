@@ -11,7 +11,7 @@ namespace locksim {
 struct SpinLoop {
   SpinPace pace;
   bool polls = false;          // at each periodic pause, and ends if a safepoint or handshake is pending
-  Mutator* watched = nullptr;  // a thread whose `is_safe` the condition reads
+  Mutator* watched = nullptr;  // a thread whose `looks_safe_to` the condition reads
 
   bool ends_at_poll(const Mutator& self, std::int32_t tries) const {
     return polls && self.is_asked_to_stop() && tries % SpinPace::pause_period == 0;
@@ -26,6 +26,8 @@ template <typename Condition>
   while (tries > 0) {
     line.probe(self);
     if (condition() || loop.ends_at_poll(self, tries)) break;
+    // A probe that fails has no effect, so under a policy one stands for all.
+    if (self.is_directed()) return 0;
     if (SpinSleep::is_allowed(self) && !(loop.polls && self.is_asked_to_stop())) [[likely]] {
       Watchers* const other = loop.watched == nullptr ? nullptr : &loop.watched->watchers();
       tries = SpinSleep(self, loop.pace, tries - 1).sleep(line.watchers(), other);
@@ -47,7 +49,13 @@ void spin_without_limit(Mutator& self, CacheLine& line, SpinPace pace, const Con
   for (;;) {
     const std::int32_t tries = spin(self, line, tries_between_checks, {.pace = pace, .polls = true}, condition);
     if (tries != 0 && condition()) break;
-    if (tries == 0) self.scheduler().check_for_endless_spins();
+    if (self.is_directed()) {
+      self.enter_safe_region();
+      if (!condition()) self.director().await_write(self, &line);
+      self.leave_safe_region();
+    } else if (tries == 0) {
+      self.scheduler().check_for_endless_spins();
+    }
     self.work(pace.each_try);
     self.poll();
   }

@@ -11,9 +11,18 @@ Task::Task(Scheduler& scheduler, ThreadId thread)
       events_(&scheduler.events()),
       thread_(thread),
       awaits_others_(thread != no_thread),
+      is_directed_(scheduler.director() != nullptr),
       scheduler_(&scheduler) {
   scheduler.add(*this);
 }
+
+Director& Task::director() const { return *scheduler_->director(); }
+
+void Task::reach_directed(const void* resource, Access access, Site site) {
+  director().reach(*this, resource, access, site);
+}
+
+void Task::note_directed(const void* resource, Access access) const { director().note(resource, access); }
 
 TimeByState Task::time_by_state() const {
   TimeByState time = time_in_;

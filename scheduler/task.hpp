@@ -10,6 +10,7 @@
 
 namespace locksim {
 
+class Director;
 class Scheduler;
 class SpinSleep;
 
@@ -59,6 +60,24 @@ class Task {
   }
 
   bool is_in_endless_spin() const { return endless_spin_ != nullptr; }
+
+  // Shared state tells of each access, which matters only when a policy orders the run: see Director. Words do so
+  // themselves. `reach` lets others go first, and `note` does not.
+  bool is_directed() const { return is_directed_; }
+  Director& director() const;
+  void reach(const void* resource, Access access = Access::other, Site site = Site::current()) {
+    if (is_directed_) [[unlikely]] {
+      reach_directed(resource, access, site);
+    }
+  }
+  void note(const void* resource, Access access = Access::other) const {
+    if (is_directed_) [[unlikely]] {
+      note_directed(resource, access);
+    }
+  }
+  // For rare steps whose effects are not worth listing.
+  static constexpr const void* everything = nullptr;
+
   ThreadState state() const { return state_; }
   ObjectId object() const { return object_; }
   void set_state(ThreadState state, ObjectId object = no_object) {
@@ -97,6 +116,7 @@ class Task {
   void end_spin_sleep();
 
  private:
+  friend class Director;
   friend class Scheduler;
   friend class SpinSleep;
 
@@ -108,6 +128,8 @@ class Task {
   };
 
   bool blocks_carrier() const { return mounted_ && state_ >= ThreadState::blocked && state_ <= ThreadState::joining; }
+  [[gnu::cold]] void reach_directed(const void* resource, Access access, Site site);
+  [[gnu::cold]] void note_directed(const void* resource, Access access) const;
   // Back on a core after a preemption: serves what is left of the stretch.
   void resume();
 
@@ -124,6 +146,7 @@ class Task {
   ThreadState state_ = ThreadState::absent;
   ThreadState preempted_state_ = ThreadState::running;
   bool awaits_others_;  // blocked, and only another thread can change that
+  bool is_directed_;
   bool is_virtual_ = false;
   bool mounted_ = false;
   ObjectId object_;

@@ -80,6 +80,7 @@ void Scheduler::tick() {
 }
 
 void Scheduler::yield(Task& self) {
+  if (director_) director_->yield(self);
   if (self.is_virtual_) {
     self.work(machine_.costs.virtual_thread_switch);
     self.settle();

@@ -15,34 +15,34 @@ class Word {
   Word& operator=(const Word&) = delete;
   ~Word() = default;
 
-  [[gnu::always_inline]] T load(Task& self) {
-    line_->read(self);
+  [[gnu::always_inline]] T load(Task& self, Site site = Site::current()) {
+    line_->read(self, site);
     return value_;
   }
 
-  [[gnu::always_inline]] void store(Task& self, T value) {
-    line_->write(self);
+  [[gnu::always_inline]] void store(Task& self, T value, Site site = Site::current()) {
+    line_->write(self, site);
     value_ = value;
   }
 
   // Returns what the word held, which is `expected` on success.
-  [[gnu::always_inline]] T compare_exchange(Task& self, T expected, T desired) {
-    line_->update_atomically(self);
+  [[gnu::always_inline]] T compare_exchange(Task& self, T expected, T desired, Site site = Site::current()) {
+    line_->update_atomically(self, site);
     return value_ == expected ? std::exchange(value_, desired) : value_;
   }
 
-  [[gnu::always_inline]] bool cas(Task& self, T expected, T desired) {
-    return compare_exchange(self, expected, desired) == expected;
+  [[gnu::always_inline]] bool cas(Task& self, T expected, T desired, Site site = Site::current()) {
+    return compare_exchange(self, expected, desired, site) == expected;
   }
 
-  T exchange(Task& self, T value) {
-    line_->update_atomically(self);
+  T exchange(Task& self, T value, Site site = Site::current()) {
+    line_->update_atomically(self, site);
     return std::exchange(value_, value);
   }
 
   // Returns the new value.
-  T add(Task& self, T amount) {
-    line_->update_atomically(self);
+  T add(Task& self, T amount, Site site = Site::current()) {
+    line_->update_atomically(self, site);
     return value_ += amount;
   }
 

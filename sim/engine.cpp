@@ -9,6 +9,17 @@ Engine::Engine(FiberId fibers, EngineMode mode, std::function<void(FiberId)> mai
       fibers_(fibers, [this] { run_fiber(); }),
       main_(std::move(main)) {}
 
+void Engine::hand_over_choice(std::function<FiberId()> choose_next) {
+  choose_next_ = std::move(choose_next);
+  runs_ahead_ = false;
+}
+
+FiberId Engine::ask_for_next() {
+  const FiberId next = choose_next_();
+  now_ = std::max(now_, queue_.due(next));
+  return next;
+}
+
 void Engine::run_until(Time time) {
   assert(current_ == host_fiber && time != never);
   sleep_until(time);

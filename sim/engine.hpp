@@ -49,12 +49,10 @@ class Engine {
 
   // Sleeps until the time that `schedule` has given the caller.
   [[gnu::always_inline]] void run_first() {
-    const DueQueue::Key first = queue_.first();
     const FiberId self = current_;
-    const FiberId next = queue_.fiber_of(first);
-    now_ = queue_.time_of(first);
+    const FiberId next = choose_next_ ? ask_for_next() : take_first();
     if (next == self) {
-      if (!plain_) run_ahead_below_ = queue_.first_except(self);
+      if (runs_ahead_) run_ahead_below_ = queue_.first_except(self);
       return;
     }
     if (outgrows_caches_) fibers_.prefetch(queue_.first_near(self));
@@ -63,10 +61,19 @@ class Engine {
     fibers_.jump(self, next);
   }
 
+  // From now on `choose_next` says who runs, due or not, and the clock follows.
+  void hand_over_choice(std::function<FiberId()> choose_next);
+
   // The host's sleep. It ends early, by rethrowing, if a fiber has failed.
   void run_until(Time time);
 
  private:
+  FiberId take_first() {
+    const DueQueue::Key first = queue_.first();
+    now_ = queue_.time_of(first);
+    return queue_.fiber_of(first);
+  }
+  [[gnu::cold]] FiberId ask_for_next();
   [[noreturn]] void run_fiber();
   // Time alone does not say: a fiber may wake a lower one for the same instant.
   FiberId highest_to_run_now() const { return tie_time_ == now_ ? std::max(highest_at_tie_, current_) : current_; }
@@ -75,7 +82,9 @@ class Engine {
   DueQueue::Key run_ahead_below_ = 0;
   FiberId current_ = host_fiber;
   bool plain_;
+  bool runs_ahead_ = !plain_;
   bool outgrows_caches_;
+  std::function<FiberId()> choose_next_;
   DueQueue queue_;
   Fibers fibers_;
   Time tie_time_ = never;

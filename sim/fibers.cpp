@@ -3,6 +3,7 @@
 #include <bit>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include <sys/mman.h>
 
@@ -30,17 +31,42 @@ std::span<std::byte> map_stacks(std::size_t bytes) {
   return {static_cast<std::byte*>(start), bytes};
 }
 
+// `explore` makes millions of small runs, and mapping and touching their stacks would take most of its time.
+class SpareStacks {
+ public:
+  SpareStacks() = default;
+  SpareStacks(const SpareStacks&) = delete;
+  SpareStacks& operator=(const SpareStacks&) = delete;
+  ~SpareStacks() { unmap(spare_); }
+
+  std::span<std::byte> take(std::size_t bytes) {
+    return spare_.size() == bytes ? std::exchange(spare_, {}) : map_stacks(bytes);
+  }
+  void give_back(std::span<std::byte> stacks) {
+    unmap(stacks.size() <= 256 * stack_bytes ? std::exchange(spare_, stacks) : stacks);
+  }
+
+ private:
+  static void unmap(std::span<std::byte> stacks) {
+    if (!stacks.empty()) munmap(stacks.data(), stacks.size());
+  }
+
+  std::span<std::byte> spare_;
+};
+
+thread_local SpareStacks spare_stacks;
+
 }  // namespace
 
 Fibers::Fibers(FiberId count, std::function<void()> main)
-    : contexts_(std::bit_ceil(count)), stacks_(map_stacks(count * stack_bytes)), main_(std::move(main)) {}
+    : contexts_(std::bit_ceil(count)), stacks_(spare_stacks.take(count * stack_bytes)), main_(std::move(main)) {}
 
 Fibers::~Fibers() {
 #ifdef LOCKSIM_ADDRESS_SANITIZER
   // Frames that never returned have left their red zones behind.
   __asan_unpoison_memory_region(stacks_.data(), stacks_.size());
 #endif
-  munmap(stacks_.data(), stacks_.size());
+  spare_stacks.give_back(stacks_);
 }
 
 std::span<std::byte> Fibers::stack_of(FiberId fiber) const { return stacks_.subspan(fiber * stack_bytes, stack_bytes); }

@@ -1,4 +1,8 @@
 studies_sources = files(
+  'explore/coverage_text.cpp',
+  'explore/depth_first.cpp',
+  'explore/explore.cpp',
+  'explore/shrink.cpp',
   'jvm/header_run.cpp',
   'jvm/java_program.cpp',
   'jvm/java_text.cpp',

@@ -22,14 +22,6 @@ namespace {
 
 constexpr std::size_t max_sweep_jobs = 1024;
 
-std::optional<std::size_t> sweep_count_option(const Arguments& arguments, std::string_view name, std::size_t most) {
-  if (!arguments.has(name)) return std::nullopt;
-  const auto count = loading::parse_unsigned(arguments.value(name));
-  if (count && *count >= 1 && *count <= most) return count;
-  throw InputError(fmt::format("{} takes a number from 1 to {}, not {}", name, format_count(most),
-                               loading::in_quotes(arguments.value(name))));
-}
-
 Shard parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto index = loading::parse_unsigned(text.substr(0, slash));
@@ -44,7 +36,7 @@ Shard parse_shard(std::string_view text) {
 SweepPlan plan_sweep(const Arguments& arguments) {
   std::vector<Axis> axes;
   for (const std::string& text : arguments.values("--vary")) axes.push_back(parse_axis(text));
-  const auto seeds = sweep_count_option(arguments, "--seeds", max_sweep_runs);
+  const auto seeds = arguments.number("--seeds", 1, max_sweep_runs);
   SweepPlan plan(read_scenario_source(arguments), std::move(axes), seeds);
   if (arguments.has("--html") && plan.variant_count() > max_page_variants) {
     throw InputError(fmt::format("--html draws at most {} variants, and this sweep has {}; plot results.csv instead",
@@ -59,7 +51,7 @@ class SweepCall {
       : console_(console),
         folder_(arguments.value("--out")),
         html_(arguments.has("--html")),
-        jobs_(sweep_count_option(arguments, "--jobs", max_sweep_jobs).value_or(usable_host_cores())),
+        jobs_(arguments.number("--jobs", 1, max_sweep_jobs).value_or(usable_host_cores())),
         plan_(plan_sweep(arguments)),
         journal_(folder_, plan_) {
     log_flag_notes(plan_.sample().flag_notes, console);

@@ -21,9 +21,9 @@ class Lock : public Lockable {
  protected:
   // Reads the word, with a PAUSE between reads, until `is_done(value)`. Returns that value.
   template <typename T, typename Predicate>
-  T spin_until(JavaThread& self, Word<T>& word, Predicate is_done) const {
+  T spin_until(JavaThread& self, Word<T>& word, Predicate is_done, Site site = Site::current()) const {
     const auto condition = [&] { return is_done(word.peek()); };
-    word.load(self);
+    word.load(self, site);
     if (!condition()) {
       self.set_state(ThreadState::spinning, id);
       spin_without_limit(self, word.line(), {.each_try = self.costs().spin_iteration + self.costs().pause}, condition);

@@ -37,15 +37,15 @@ struct ChangeContext {
 
 // Returns what the word held, which is `expected` on success.
 [[gnu::always_inline]] inline MarkWord exchange_mark(JavaThread& self, Object& object, MarkWord expected,
-                                                     MarkWord desired, HeaderCause cause) {
-  const MarkWord found = object.mark.compare_exchange(self, expected, desired);
+                                                     MarkWord desired, HeaderCause cause, Site site = Site::current()) {
+  const MarkWord found = object.mark.compare_exchange(self, expected, desired, site);
   if (found == expected) report_change(self.jvm(), {self.here()}, object, expected, cause);
   return found;
 }
 
 [[gnu::always_inline]] inline bool cas_mark(JavaThread& self, Object& object, MarkWord expected, MarkWord desired,
-                                            HeaderCause cause) {
-  return exchange_mark(self, object, expected, desired, cause) == expected;
+                                            HeaderCause cause, Site site = Site::current()) {
+  return exchange_mark(self, object, expected, desired, cause, site) == expected;
 }
 
 // While all who could interfere are stopped.

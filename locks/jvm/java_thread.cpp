@@ -24,6 +24,7 @@ void JavaThread::launch() {
 }
 
 void JavaThread::start(Task& starter) {
+  starter.note(everything);
   come_alive();
   scheduler().wake_at(*this, now() + (is_virtual() ? 0 : costs().thread_latency));
   starter.work(is_virtual() ? costs().virtual_thread_start : costs().thread_start);
@@ -34,6 +35,7 @@ void JavaThread::run() {
   run_java();
   poll();
   enter_safe_region();
+  note(&life_);
   life_ = Life::ended;
   jvm_->threads.give_up_address(address_);
   for (JavaThread* const joiner : joiners_) {
@@ -43,6 +45,7 @@ void JavaThread::run() {
 
 void JavaThread::join(JavaThread& other) {
   finish_work();
+  reach(&other.life_);
   if (!other.is_alive() || interrupted_) return;
   other.joiners_.push_back(this);
   joined_ = &other;
@@ -77,6 +80,7 @@ void JavaThread::yield() {
 
 void JavaThread::interrupt(JavaThread& other) {
   finish_work();
+  reach(everything);
   if (!other.is_alive()) return;
   other.interrupted_ = true;
   if (other.blocked_interruptibly_ && Scheduler::is_blocked(other)) scheduler().wake(other, *this);

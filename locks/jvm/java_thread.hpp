@@ -54,7 +54,10 @@ class JavaThread : public Mutator {
   // An interrupt ends a sleep, join, wait, await or park, and keeps later ones from starting until it is cleared.
   void interrupt(JavaThread& other);
   bool is_interrupted() const { return interrupted_; }
-  bool clear_interrupt() { return std::exchange(interrupted_, false); }
+  bool clear_interrupt() {
+    reach(&interrupted_);
+    return std::exchange(interrupted_, false);
+  }
 
   // LockSupport. The timeout may be `never`.
   void park(Time timeout);

@@ -17,8 +17,8 @@ PathCosts path_costs(const JdkProfile& jdk, const Costs& costs) {
 }  // namespace
 
 Jvm::Jvm(const JdkProfile& jdk, const Machine& machine, std::uint32_t java_threads, std::uint64_t seed,
-         EventStream& events, EngineMode mode)
-    : scheduler(machine, java_threads + jvm_threads, events, mode),
+         EventStream& events, EngineMode mode, SchedulePolicy* policy)
+    : scheduler(machine, java_threads + jvm_threads, events, mode, policy),
       paths(path_costs(jdk, machine.costs)),
       profile(jdk),
       layout(jdk.mark_layout()),

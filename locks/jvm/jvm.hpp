@@ -25,7 +25,7 @@ struct PathCosts {
 // One JVM on one machine: the state that the locking protocols share.
 struct Jvm {
   Jvm(const JdkProfile& jdk, const Machine& machine, std::uint32_t java_threads, std::uint64_t seed,
-      EventStream& events, EngineMode mode);
+      EventStream& events, EngineMode mode, SchedulePolicy* policy);
 
   // Once all Java threads have been constructed.
   void start_services();

@@ -15,9 +15,10 @@ JavaThread* followed_owner(const Jvm& jvm, Address owner) {
 }
 
 // The JVM's view: an owner that the kernel has preempted counts as runnable.
-bool is_not_runnable(const Jvm& jvm, Address owner) {
+bool is_not_runnable(const JavaThread& self, Address owner) {
+  const Jvm& jvm = self.jvm();
   const JavaThread* const thread = followed_owner(jvm, owner);
-  if (thread != nullptr) return thread->is_safe();
+  if (thread != nullptr) return thread->looks_safe_to(self);
   return jvm.profile.spin.checks_owner_state && owner == ObjectMonitor::anonymous_owner;
 }
 
@@ -63,7 +64,7 @@ SpinOutcome ObjectMonitor::spin_adaptively(JavaThread& self) {
   const std::int32_t budget = spin_budget_.load(self);
   if (budget <= 0) return SpinOutcome::exhausted;
   const Address owner = owner_.load(self);
-  if (is_not_runnable(self.jvm(), owner)) return SpinOutcome::owner_not_runnable;
+  if (is_not_runnable(self, owner)) return SpinOutcome::owner_not_runnable;
 
   const SpinOutcome outcome = spin_on_budget(self, budget, owner);
   if (outcome == SpinOutcome::won) reward_spinning(self, rules.bonus);
@@ -81,7 +82,7 @@ SpinOutcome ObjectMonitor::spin_on_budget(JavaThread& self, std::int32_t budget,
   const Costs& costs = self.costs();
   JavaThread* const followed = followed_owner(self.jvm(), owner);
   const SpinLoop loop{{costs.spin_iteration, costs.pause}, true, followed};
-  const auto owner_stopped = [&] { return followed != nullptr && followed->is_safe(); };
+  const auto owner_stopped = [&] { return followed != nullptr && followed->looks_safe_to(self); };
   const auto worth_a_look = [&] {
     return owner_.peek() != owner || owner == no_owner || successor_.peek() == nullptr || owner_stopped();
   };

@@ -124,6 +124,7 @@ class Revocation {
 void revoke_one(JavaThread& self, Object& object, Revocation& revocation) {
   Jvm& jvm = self.jvm();
   if (!object.mark.load(self).has_bias_pattern()) return;
+  self.note(Task::everything);
   JavaThread* const owner = revocation.bias_owner(object);
   if (owner == nullptr) return;
 

@@ -44,8 +44,10 @@ SpinOutcome spin_by_textbook(JavaThread& self, Object& object, LockRecord& recor
 bool spin_before_inflating(JavaThread& self, Object& object, LockRecord& record) {
   const Jvm& jvm = self.jvm();
   if (jvm.profile.spin.policy == SpinPolicy::textbook) {
+    self.note(&object.thin_lock_spinners);
     const bool is_room = 2 * ++object.thin_lock_spinners <= jvm.scheduler.machine().cores;
     const bool won = is_room && spin_round(self, object, [&] { return spin_by_textbook(self, object, record); });
+    self.note(&object.thin_lock_spinners);
     --object.thin_lock_spinners;
     return won;
   }

@@ -35,6 +35,18 @@ void read_checkpoint_record(std::istream& in, std::vector<Checkpoint>& checkpoin
   checkpoints.push_back(point);
 }
 
+void read_schedule_record(std::istream& in, Schedule& schedule) {
+  std::size_t length = 0;
+  in >> length;
+  for (Deviation next{}; schedule.size() < length && in >> next.from >> next.step >> next.to;) schedule.push_back(next);
+}
+
+void write_schedule_record(std::ostream& out, const Schedule& schedule) {
+  out << "schedule " << schedule.size();
+  for (const auto& [from, step, to] : schedule) out << "  " << from << ' ' << step << ' ' << to;
+  out << '\n';
+}
+
 // False for a kind that this release does not know.
 bool read_record(std::istream& in, std::string_view kind, Trace& trace) {
   if (kind == "model") {
@@ -51,6 +63,8 @@ bool read_record(std::istream& in, std::string_view kind, Trace& trace) {
     in >> std::quoted(trace.source.settings.emplace_back());
   } else if (kind == "flag") {
     in >> std::quoted(trace.source.jvm_flags.emplace_back());
+  } else if (kind == "schedule") {
+    read_schedule_record(in, trace.source.schedule.emplace());
   } else if (kind == "checkpoint") {
     read_checkpoint_record(in, trace.checkpoints);
   } else if (kind == "end") {
@@ -83,6 +97,7 @@ std::string format_trace(const Trace& trace) {
   for (const SourceFile& file : trace.source.data_files->all()) write_source_record(out, "data", file);
   for (const std::string& setting : trace.source.settings) out << "setting " << std::quoted(setting) << '\n';
   for (const std::string& flag : trace.source.jvm_flags) out << "flag " << std::quoted(flag) << '\n';
+  if (trace.source.schedule) write_schedule_record(out, *trace.source.schedule);
   for (const auto& [events, digest, last] : trace.checkpoints) {
     out << fmt::format("checkpoint {} {} {} {} {}\n", events, format_digest(digest), last.time, last.thread, last.line);
   }

@@ -100,6 +100,7 @@ Scenario load_scenario(const ScenarioSource& source) {
   const Node root = read_document(source);
   Scenario scenario;
   scenario.file = source.scenario.name;
+  scenario.schedule = source.schedule;
   read_run_keys(root, scenario);
 
   const Node* jvm = root.find("jvm");

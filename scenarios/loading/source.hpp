@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "scheduler/schedule_policy.hpp"
 #include "support/input_error.hpp"
 
 namespace locksim {
@@ -43,6 +44,7 @@ struct ScenarioSource {
   std::optional<SourceFile> machine{};
   std::vector<std::string> settings{};   // KEY=VALUE, in order; --seed and --jdk are `seed` and `jvm.version`
   std::vector<std::string> jvm_flags{};  // applied after the file's own
+  std::optional<Schedule> schedule{};    // one that `explore` found
   std::shared_ptr<DataFiles> data_files = std::make_shared<DataFiles>();
 };
 

@@ -124,6 +124,9 @@ bool Interpreter::begin_loop(const Instruction& instruction) {
 
 void Interpreter::take_back_edge(const Instruction& instruction) {
   constexpr std::uint32_t timeless_iteration_limit = 10'000'000;
+  if (is_directed() && instruction.op == Instruction::Op::repeat) [[unlikely]] {
+    director().take_back_edge(*this);
+  }
   const Time time = now() + pending();
   timeless_iterations_ = std::exchange(last_back_edge_, time) == time ? timeless_iterations_ + 1 : 0;
   if (timeless_iterations_ == timeless_iteration_limit) [[unlikely]] {

@@ -13,7 +13,8 @@ namespace {
 
 class Run {
  public:
-  Run(const Scenario& scenario, EventStream& events, EngineMode mode) : world_(scenario, events, mode) {
+  Run(const Scenario& scenario, EventStream& events, EngineMode mode, SchedulePolicy* policy)
+      : world_(scenario, events, mode, policy) {
     jit::Plan plan = jit::plan_for(scenario);
     world_.result.lock_decisions = std::move(plan.decisions);
     for (const ThreadGroup& group : scenario.threads) {
@@ -35,12 +36,17 @@ class Run {
       world_.result.broken_invariant = describe(broken);
     } catch (const AssertionFailed& failed) {
       world_.result.failed_assertion = failed.what();
+    } catch (const InputError& mistake) {
+      // If only some schedules show it, it is a race: Java would throw there.
+      if (director() == nullptr || director()->outcome().schedule.empty()) throw;
+      world_.result.broken_invariant = mistake.what();
     }
     return finish();
   }
 
  private:
   const Scenario& scenario() const { return *world_.scenario; }
+  const Director* director() { return world_.jvm.scheduler.director(); }
   Time now() { return world_.jvm.scheduler.engine().now(); }
 
   void simulate() {
@@ -53,7 +59,7 @@ class Run {
       end_warmup();
     }
     scheduler.run_until(scenario().duration.value_or(time_limit));
-    if (scheduler.can_progress() && !scenario().duration) {
+    if (now() >= time_limit && !scenario().duration) {
       throw InputError(scenario().file, 0, "the run is not over after 30 simulated days, the limit; set a `duration`");
     }
   }
@@ -90,6 +96,7 @@ class Run {
     result.locks = std::move(world_.locks);
     for (const auto& variable : world_.variables) result.variables.push_back(variable.peek());
     for (auto& [group, pool] : world_.pools) result.pools.emplace(group, pool.finish(now()));
+    if (director() != nullptr) result.directed = director()->outcome();
     result.simulated = now();
     result.measured = now() - warmup_end_;
     result.events = world_.jvm.scheduler.events().count();
@@ -116,7 +123,13 @@ class Run {
 }  // namespace
 
 RunResult run_scenario(const Scenario& scenario, EventStream& events, EngineMode mode) {
-  return Run(scenario, events, mode).execute();
+  if (!scenario.schedule) return Run(scenario, events, mode, nullptr).execute();
+  FollowSchedule policy(*scenario.schedule);
+  return run_scenario(scenario, events, policy);
+}
+
+RunResult run_scenario(const Scenario& scenario, EventStream& events, SchedulePolicy& policy) {
+  return Run(scenario, events, EngineMode::tuned, &policy).execute();
 }
 
 }  // namespace locksim

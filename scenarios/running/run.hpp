@@ -14,4 +14,7 @@ inline constexpr int model_version = 1;
 // a mistake that only running shows, such as an index out of range, and passes on what a listener throws.
 RunResult run_scenario(const Scenario& scenario, EventStream& events, EngineMode mode = EngineMode::tuned);
 
+// In the order that `policy` chooses. No `expect` is checked, as each describes one order of events.
+RunResult run_scenario(const Scenario& scenario, EventStream& events, SchedulePolicy& policy);
+
 }  // namespace locksim

@@ -8,6 +8,7 @@
 #include "locks/statistics.hpp"
 #include "scenarios/jit/lock_decision.hpp"
 #include "scenarios/step.hpp"
+#include "scheduler/schedule_policy.hpp"
 #include "scheduler/statistics.hpp"
 
 namespace locksim {
@@ -57,6 +58,7 @@ struct RunResult {
   PausesByCause safepoints;
   PausesByCause handshakes;
   std::vector<LockDecision> lock_decisions;
+  DirectedRun directed;
   std::vector<std::int64_t> variables;  // their last values
 
   // These leave out the warm-up.

@@ -19,8 +19,8 @@ struct AssertionFailed : std::runtime_error {
 
 // What the threads of one run share.
 struct World {
-  World(const Scenario& checked, EventStream& events, EngineMode mode)
-      : jvm(checked.jvm, checked.machine, checked.thread_count(), checked.seed, events, mode),
+  World(const Scenario& checked, EventStream& events, EngineMode mode, SchedulePolicy* policy)
+      : jvm(checked.jvm, checked.machine, checked.thread_count(), checked.seed, events, mode, policy),
         locks(checked.objects.size()),
         names(checked, jvm, locks),
         scenario(&checked) {

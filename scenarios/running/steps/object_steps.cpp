@@ -25,6 +25,7 @@ void check_expectations(World& world, const HeaderPrinted& printed) {
 }  // namespace
 
 void Interpreter::perform(const step::New& allocation) {
+  if (!world_->scenario->objects[allocation.name].local) reach(everything);
   world_->names.allocate(allocation, copy_, core());
   work(static_cast<Time>(std::min<Uint128>(Uint128{allocation.count} * costs().allocation, time_limit)));
 }
@@ -58,7 +59,7 @@ void Interpreter::perform(const step::Print& print) {
   const MarkWord mark = object.mark.peek();
   const HeaderPrinted printed{here(), &print, object.id, object.klass->index, mark, marked_thread(jvm(), mark)};
   events().emit(printed);
-  check_expectations(*world_, printed);
+  if (!is_directed()) check_expectations(*world_, printed);
 }
 
 }  // namespace locksim
