@@ -11,12 +11,16 @@
 namespace locksim::loading {
 namespace {
 
-// The rows of RFC 4180, with any line ends. Blank lines are skipped, and cells are trimmed.
+// The rows of RFC 4180, with any line ends, and with the separator that the first line has. Blank lines are skipped,
+// and cells are trimmed.
 class CsvRows {
  public:
   explicit CsvRows(const SourceFile& file) : rest_(file.text), place_{file.name} {
     if (rest_.find('\0') != std::string_view::npos) place_.fail("this is not UTF-8 text; save it as CSV in UTF-8");
     if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
+    const std::string_view first_line = trimmed(rest_).substr(0, trimmed(rest_).find_first_of("\r\n"));
+    if (const std::size_t at = first_line.find_first_of(",;\t"); at != std::string_view::npos)
+      separator_ = first_line[at];
   }
 
   bool next() {
@@ -41,7 +45,7 @@ class CsvRows {
         cells_.back() += take();
       } else if (c == '"' && (quoted || trimmed(cells_.back()).empty())) {
         quoted = !quoted;
-      } else if (c == ',' && !quoted) {
+      } else if (c == separator_ && !quoted) {
         cells_.emplace_back();
       } else if (c == '\n' && !quoted) {
         break;
@@ -63,6 +67,7 @@ class CsvRows {
 
   std::string_view rest_;
   Place place_;
+  char separator_ = ',';
   Line next_line_ = 1;
   std::vector<std::string> cells_;
 };
@@ -83,12 +88,13 @@ CsvColumn find_column(const CsvRows& rows, const Node* column) {
     const std::string_view cell = first_row[*number - 1];
     return {*number - 1, cell.find_first_of("0123456789.-") != 0};
   }
-  const auto named = std::ranges::find(first_row, wanted);
+  const auto is_wanted = [&](std::string_view heading) { return same_word(heading, wanted); };
+  const auto named = std::ranges::find_if(first_row, is_wanted);
   if (named == first_row.end()) {
-    rows.place().fail(
-        fmt::format("there is no column {} between these commas{}", in_quotes(wanted), suggest(wanted, first_row)));
+    rows.place().fail(fmt::format("the first row must be the heading, and has no column {}{}", in_quotes(wanted),
+                                  suggest(wanted, first_row)));
   }
-  if (std::ranges::count(first_row, wanted) > 1) {
+  if (std::ranges::count_if(first_row, is_wanted) > 1) {
     rows.place().fail(fmt::format("several columns are called {}; give `column` a number, from 1", in_quotes(wanted)));
   }
   return {static_cast<std::size_t>(named - first_row.begin()), true};
@@ -109,6 +115,7 @@ std::vector<Time> read_csv_times(const SourceFile& file, const Node* column, std
       rows.place().fail(
           fmt::format("this row has {} cells, and the first has {}; a decimal point is \".\"", cells.size(), width));
     }
+    if (has_word({"total", "sum"}, cells.front())) rows.place().fail("this row is a total, not a time; remove it");
     if (!cells[position].empty()) times.push_back(parse_time(cells[position], rows.place(), unit));
   }
   return times;

@@ -76,6 +76,7 @@ TEST(Distributions, ReadsAColumnOfCsv) {
   const std::vector<std::pair<std::string, std::string>> forms{
       {"", "1us\n2.5us"},
       {", unit: us", "latency\r1\r\r2.5\r"},
+      {", column: time", "id;Time\n7;1us\n8;2.5us\n"},
       {", column: 2, unit: ms", "a,1e-3\nb,2.5E-3\n"},
       {", column: 'the \"time\"', unit: ns",
        "\xef\xbb\xbf\"the \"\"time\"\"\",note\r\n\"1000\",\"a,\nb\"\r\n,x\r\n 2500 ,\r\n"},
@@ -94,6 +95,7 @@ TEST(Distributions, RefusesWhatItCannotDrawFrom) {
       {"{measured: times.csv, column: tmie}", "id,time\n", "did you mean \"time\""},
       {"{measured: times.csv}", "t\n\"1us\n", "times.csv:2: a quotation mark"},
       {"{measured: times.csv}", "t\n", "test.yaml:4: `measured` has no time"},
+      {"{measured: times.csv, column: 2}", "a,1us\nTotal,1us\n", "times.csv:2: this row is a total"},
       {"{measured: other.csv}", "", "the trace does not hold it"},
       {"pareto(1us, 0)", "", "alpha is \"0\""},
       {"lognormal(1us, 2us)", "", "sigma is \"2us\""},
