@@ -37,9 +37,10 @@ const SourceFile& DataFiles::get(const std::string& name, const std::string& sce
     return InputError(scenario, line, fmt::format("cannot read {}: {}", loading::in_quotes(name), cause));
   };
   if (sealed_) throw refusal("the trace does not hold it");
+  if (first_scenario_.empty()) first_scenario_ = scenario;
   std::string text;
   try {
-    text = read_past_limit(std::filesystem::path(scenario).parent_path() / name, max_bytes - bytes_);
+    text = read_past_limit(std::filesystem::path(first_scenario_).parent_path() / name, max_bytes - bytes_);
   } catch (const std::system_error& error) {
     throw refusal(error.code().message() + "; the path is taken from the scenario's folder");
   }

@@ -34,6 +34,7 @@ class DataFiles {
  private:
   mutable std::mutex mutex_;
   std::map<std::string, SourceFile> files_;
+  std::string first_scenario_;  // its path, of which a sweep later drops the folder
   std::size_t bytes_ = 0;
   bool sealed_ = false;
 };

@@ -44,6 +44,7 @@ SweepPlan::SweepPlan(ScenarioSource source, std::vector<Axis> axes, std::optiona
     seeds_.resize(seed_count.value_or(1));
     std::iota(seeds_.begin(), seeds_.end(), sample_.seed);
   }
+  data_files_ = source_.data_files->all();
   // A failed run's message goes into results.csv, which must not depend on where a shard found the file.
   source_.scenario.name = std::filesystem::path(source_.scenario.name).filename();
   if (source_.machine) source_.machine->name = std::filesystem::path(source_.machine->name).filename();
@@ -129,6 +130,7 @@ std::uint64_t SweepPlan::identity() const {
     for (const std::string& text : texts) hash = XXH64(text.data(), text.size(), hash);
   };
   add({source_.scenario.text, source_.machine ? source_.machine->text : ""});
+  for (const SourceFile& file : data_files_) add({file.text});
   add(source_.settings);
   add(source_.jvm_flags);
   for (const Axis& axis : axes_) {

@@ -52,6 +52,7 @@ class SweepPlan {
   void check_value(std::size_t axis, std::size_t value);
 
   ScenarioSource source_;
+  std::vector<SourceFile> data_files_;  // those that the check of the values has read
   std::vector<Axis> axes_;
   std::vector<std::uint64_t> seeds_;
   std::size_t variant_count_ = 1;
