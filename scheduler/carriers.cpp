@@ -46,12 +46,13 @@ void Scheduler::leave_carrier(Task& self) {
   }
 }
 
-bool Scheduler::add_carrier() {
+bool Scheduler::add_carrier(Task& self) {
   constexpr std::uint32_t max_pool_size = 256;
   if (machine_.cores + added_carriers_ >= max_pool_size) return false;
   ++added_carriers_;
   if (director_) director_->note(Task::everything, Access::other);
   if (Task* const next = pass_carrier_on()) place(*next, nullptr);
+  if (self.status_ != Task::Status::on_core) await_core(self);  // the new carrier took its core
   return true;
 }
 

@@ -57,7 +57,7 @@ class Scheduler {
   void check_for_endless_spins();
 
   // One more carrier for a while, in place of one that is about to block. False if the pool is at its limit.
-  bool add_carrier();
+  bool add_carrier(Task& self);
   void retire_carrier();
 
   // A task that has never run counts as blocked.

@@ -20,7 +20,7 @@ void ObjectMonitor::wait(JavaThread& self, Time timeout) {
   // JDK 21 makes up for a carrier that waits here, though for no other pinning.
   const bool compensates = self.is_virtual() &&
                            self.jvm().profile.virtual_threads == VirtualThreads::pinned_by_monitors &&
-                           self.scheduler().add_carrier();
+                           self.scheduler().add_carrier(self);
   do {
     if (!self.is_interrupted())
       self.park_for(*object_, waiter.in_wait_set ? ThreadState::waiting : ThreadState::blocked, until);
