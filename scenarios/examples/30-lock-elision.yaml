@@ -1,6 +1,7 @@
-# A StringBuffer that never leaves its method: each append is synchronized, but no other thread can see the object.
-# Once the loop is hot, C2 removes all three locks. The first 40,000 iterations still take theirs.
-# Compare with -XX:-DoEscapeAnalysis, and with 31-escaping-lock.yaml.
+# Lock elision: the JIT removes the locks of a StringBuffer that never leaves its method.
+# Each append is synchronized, but no other thread can see the object. Once the loop is hot, C2 removes all three
+# locks; the first 40,000 iterations still take theirs. Compare with 31-escaping-lock.yaml.
+# Try: -XX:-DoEscapeAnalysis
 jvm: {version: 17}
 threads:
   main:

@@ -1,5 +1,6 @@
-# The loop of 30-lock-elision.yaml, but now another thread reads the buffer. It does so only once, after the loop has
-# ended, yet one path by which an object escapes is enough: every lock stays.
+# An object that escapes keeps its locks.
+# This is the loop of 30-lock-elision.yaml, but another thread reads the buffer. It does so only once, after the loop
+# has ended, yet one path by which an object escapes is enough: every lock stays.
 jvm: {version: 17}
 threads:
   main:

@@ -1,5 +1,6 @@
-# One synchronized method of a Vector calls another. The object is shared, so the outer lock stays; the inner one is on
-# an object that the thread provably holds, so hot code drops it. Compare with -XX:-EliminateNestedLocks.
+# Hot code drops a lock that the thread already holds.
+# One synchronized method of a Vector calls another. The object is shared, so only the outer lock stays.
+# Try: -XX:-EliminateNestedLocks
 jvm: {version: 17}
 objects:
   vector: {class: Vector}

@@ -1,6 +1,8 @@
-# On JDK 8 a hot counted loop has no safepoint poll. The collection is asked for after 1 ms, and every other thread
-# then stands still until the loop ends, 2 ms later: see "time to stop" in the summary.
-# With --jdk 17, G1 has the loop poll every 1,000 iterations; add -XX:+UseParallelGC and the wait is back.
+# On JDK 8 a hot counted loop has no safepoint poll, and holds up a collection.
+# The collection is asked for after 1 ms, and every other thread then stands still until the loop ends, 2 ms later: see
+# "time to stop" in the summary. On JDK 17, G1 has the loop poll every 1,000 iterations; under Parallel the wait is back.
+# Try: --jdk 17
+# Try: --jdk 17 -XX:+UseParallelGC
 threads:
   cruncher:
     do:
