@@ -18,7 +18,7 @@ struct Costs {
   Time cached_access = 0;  // a load or store that hits; the processor overlaps it with the code around it
   Time cas = 6400_ps;
   Time cache_line_transfer = 50_ns;
-  Time cache_line_occupancy = 25_ns;  // of that, how long the line is busy: other misses queue behind it
+  Time cache_line_occupancy = 6_ns;  // of that, how long the line is busy: other misses queue behind it
   Time sibling_transfer = 8_ns;       // these three replace cache_line_transfer where the topology says so
   Time cluster_transfer = 107_ns;
   Time socket_transfer = 108_ns;

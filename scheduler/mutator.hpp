@@ -22,10 +22,7 @@ class Mutator : public Task {
     }
     in_java_code_ = true;
     settle();
-    in_java_code_ = false;
-    if (asked_to_stop_) [[unlikely]] {
-      poll_slowly(true);
-    }
+    finish_poll();
   }
 
   // For the work that follows. With `never`, even `poll` does not stop the thread.
@@ -44,6 +41,24 @@ class Mutator : public Task {
 
   // The spinners that depend on `looks_safe_to`.
   Watchers& watchers() { return watchers_; }
+
+ protected:
+  // `poll` in two halves, for a thread that can sleep at rest between them. If the first says so, the thread returns
+  // `rest()` from `proceed`, and begins the next with `finish_poll`.
+  [[gnu::always_inline]] bool should_rest() {
+    return pending() != 0 && !asked_to_stop_ && !polls_one_by_one_ && !try_to_settle_at_once();
+  }
+  Time rest() {
+    in_java_code_ = true;
+    return now() + take_pending();
+  }
+  void finish_poll() {
+    finish_settling();
+    in_java_code_ = false;
+    if (asked_to_stop_) [[unlikely]] {
+      poll_slowly(true);
+    }
+  }
 
  private:
   friend class Safepoints;

@@ -4,7 +4,7 @@ namespace locksim {
 
 Safepoints::Safepoints(Scheduler& scheduler, Rules rules) : scheduler_(&scheduler), rules_(std::move(rules)) {}
 
-void Safepoints::create_vm_thread() { vm_thread_.emplace(*scheduler_, *this); }
+void Safepoints::create_vm_thread() { vm_thread_.emplace(*scheduler_, [this](Task& self) { run_vm_thread(self); }); }
 
 void Safepoints::execute(Mutator& self, const VmOperation& operation) {
   self.reach(Task::everything);
@@ -20,11 +20,11 @@ void Safepoints::execute_for_jvm(Task& self, const VmOperation& operation) {
   scheduler_->block(self, ThreadState::safepoint, no_object, Timeout::until_jvm_answers());
 }
 
-void Safepoints::VmThread::run() {
+void Safepoints::run_vm_thread(Task& self) {
   for (;;) {
-    while (!safepoints_->requests_.empty()) safepoints_->run_safepoint(*this);
-    safepoints_->vm_thread_idle_ = true;
-    scheduler().block(*this, ThreadState::waiting, no_object);
+    while (!requests_.empty()) run_safepoint(self);
+    vm_thread_idle_ = true;
+    scheduler_->block(self, ThreadState::waiting, no_object);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "scheduler/mutator.hpp"
 #include "scheduler/scheduler.hpp"
+#include "scheduler/service_thread.hpp"
 
 namespace locksim {
 
@@ -56,15 +57,7 @@ class Safepoints {
     Task* requester;
   };
 
-  class VmThread : public Task {
-   public:
-    VmThread(Scheduler& scheduler, Safepoints& safepoints) : Task(scheduler, no_thread), safepoints_(&safepoints) {}
-
-   private:
-    void run() override;
-    Safepoints* safepoints_;
-  };
-
+  [[noreturn]] void run_vm_thread(Task& self);
   void run_safepoint(Task& self);
   void stop_all(Task& self);
   void release_all();
@@ -78,7 +71,7 @@ class Safepoints {
 
   Scheduler* scheduler_;
   Rules rules_;
-  std::optional<VmThread> vm_thread_;
+  std::optional<ServiceThread> vm_thread_;
   bool vm_thread_idle_ = true;
   bool armed_ = false;
   std::size_t unsafe_mutators_ = 0;

@@ -7,7 +7,7 @@ namespace locksim {
 
 Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode,
                      SchedulePolicy* policy)
-    : engine_(tasks + 1, mode, [this](FiberId fiber) { run_task(*tasks_[fiber]); }),
+    : engine_(tasks + 1, mode),
       machine_(machine),
       events_(&events),
       tasks_{nullptr},
@@ -27,10 +27,9 @@ Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& e
 }
 
 void Scheduler::add(Task& task) {
-  task.fiber_ = static_cast<FiberId>(tasks_.size());
+  task.fiber_ = engine_.add(task);
   task.core_ = static_cast<CoreId>((task.fiber_ - 1) % cores_.size());
   tasks_.push_back(&task);
-  engine_.set_working_set(task.fiber_, &task);
 }
 
 void Scheduler::run_until(Time end) {
@@ -39,12 +38,6 @@ void Scheduler::run_until(Time end) {
     if (quota_) enforce_quota();
     if (engine_.now() == next_tick_) tick();
   }
-}
-
-void Scheduler::run_task(Task& task) {
-  return_to_core(task);
-  task.run();
-  leave_core(task, ThreadState::absent, no_object, {});
 }
 
 void Scheduler::wake_at(Task& sleeper, Time time) {

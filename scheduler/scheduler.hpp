@@ -90,8 +90,6 @@ class Scheduler {
     bool listed_as_idle = true;
   };
 
-  void run_task(Task& task);
-
   void count_as_going(Task& task) { going_threads_ += std::exchange(task.awaits_others_, false) ? 1 : 0; }
 
   void count_as_waiting(Task& task) {

@@ -22,9 +22,9 @@ struct SpinLoop {
 // loop: 0 if they ran out. The condition may only `peek` at words on the line, and look at the watched thread.
 template <typename Condition>
 [[gnu::always_inline]] inline std::int32_t spin(Mutator& self, CacheLine& line, std::int32_t tries, SpinLoop loop,
-                                                Condition condition) {
+                                                Condition condition, Site site = Site::current()) {
   while (tries > 0) {
-    line.probe(self);
+    line.probe(self, site);
     if (condition() || loop.ends_at_poll(self, tries)) break;
     // A probe that fails has no effect, so under a policy one stands for all.
     if (self.is_directed()) return 0;
@@ -42,12 +42,12 @@ template <typename Condition>
 
 // A loop in Java code that only the condition ends. If all threads that could go on are in such loops, it is a hang.
 template <typename Condition>
-void spin_without_limit(Mutator& self, CacheLine& line, SpinPace pace, const Condition& condition) {
+void spin_without_limit(Mutator& self, CacheLine& line, SpinPace pace, const Condition& condition, Site site) {
   constexpr std::int32_t tries_between_checks = 1 << 16;
   const std::function<bool()> way_out = std::cref(condition);
   self.scheduler().set_endless_spin(self, &way_out);
   for (;;) {
-    const std::int32_t tries = spin(self, line, tries_between_checks, {.pace = pace, .polls = true}, condition);
+    const std::int32_t tries = spin(self, line, tries_between_checks, {.pace = pace, .polls = true}, condition, site);
     if (tries != 0 && condition()) break;
     if (self.is_directed()) {
       self.enter_safe_region();

@@ -16,6 +16,10 @@ Task::Task(Scheduler& scheduler, ThreadId thread)
   scheduler.add(*this);
 }
 
+void Task::begin_life() { scheduler_->return_to_core(*this); }
+
+void Task::end_life() { scheduler_->leave_core(*this, ThreadState::absent, no_object, {}); }
+
 Director& Task::director() const { return *scheduler_->director(); }
 
 void Task::reach_directed(const void* resource, Access access, Site site) {

@@ -18,13 +18,10 @@ class SpinSleep;
 //
 // Its clock is lazy. `work` only adds to the CPU time that is pending; `settle` serves it, which is when others get to
 // run, and may preempt this task or cut the stretch short. So a task settles before it touches anything shared.
-class Task {
+class Task : public Fiber {
  public:
   // Tasks without a ThreadId are the JVM's own: they emit no states, and never keep a run going.
   Task(Scheduler& scheduler, ThreadId thread);
-  Task(const Task&) = delete;
-  Task& operator=(const Task&) = delete;
-  virtual ~Task() = default;
 
   ThreadId id() const { return thread_; }
   Scheduler& scheduler() const { return *scheduler_; }
@@ -49,9 +46,7 @@ class Task {
     const Time time = take_pending();
     if (time == 0) return;
     engine_->sleep_until(now() + time);
-    if (status_ != Status::on_core) [[unlikely]] {
-      resume();
-    }
+    finish_settling();
   }
 
   // Settles before a step that costs no more than a cache hit.
@@ -102,10 +97,23 @@ class Task {
   Time pinned_time() const { return pinned_time_ + (blocks_carrier() ? now() - state_since_ : 0); }
 
  protected:
-  // What the task does with its life, from its first moment on a core.
-  virtual void run() = 0;
+  // Its first and last moments on a core.
+  void begin_life();
+  void end_life();
   // Of a virtual thread that is about to block: whether its carrier must block with it.
   virtual bool is_pinned() { return false; }
+
+  // `settle` in two halves, for a task that sleeps at rest between them.
+  bool try_to_settle_at_once() {
+    if (!engine_->try_run_ahead(now() + pending())) return false;
+    take_pending();
+    return true;
+  }
+  void finish_settling() {
+    if (status_ != Status::on_core) [[unlikely]] {
+      resume();
+    }
+  }
 
   bool is_plain() const { return engine_->is_plain(); }
   Time take_pending() { return std::exchange(work_, 0) + std::exchange(stall_, 0); }

@@ -1,5 +1,6 @@
 #include "sim/due_queue.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace locksim {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -21,17 +20,14 @@ class DueQueue {
 
   explicit DueQueue(FiberId fibers);
 
-  // Whether a key could hold `time`, and so be compared with others.
-  bool is_near(Time time) const { return static_cast<Key>(time - base_) < far_offset_; }
-  Key key_of(FiberId fiber, Time near_time) const { return static_cast<Key>(near_time - base_) << fiber_bits_ | fiber; }
   FiberId fiber_of(Key key) const { return static_cast<FiberId>(key & (leaves_ - 1)); }
   Time time_of(Key key) const { return base_ + static_cast<Time>(key >> fiber_bits_); }
 
   // `never` takes the fiber out.
   void set(FiberId fiber, Time time) {
     Key key = absent;
-    if (is_near(time)) [[likely]] {
-      key = key_of(fiber, time);
+    if (const auto offset = static_cast<Key>(time - base_); offset < far_offset_) [[likely]] {
+      key = offset << fiber_bits_ | fiber;
     } else if (time != never) {
       key = far_offset_ << fiber_bits_;
       far_times_[fiber] = time;
@@ -40,7 +36,7 @@ class DueQueue {
     std::size_t node = leaves_ + fiber;
     for (; node > 1; node /= 2) {
       tree[node] = key;
-      key = std::min(key, tree[node ^ 1]);
+      key = lesser(key, tree[node ^ 1]);
     }
     tree[1] = key;
   }
@@ -59,11 +55,10 @@ class DueQueue {
     return tree_[1];
   }
 
-  // No other fiber has a lower key than this.
-  Key first_except(FiberId fiber) const {
-    Key key = absent;
-    for (std::size_t node = leaves_ + fiber; node > 1; node /= 2) key = std::min(key, tree_[node ^ 1]);
-    return key;
+  Time no_other_due_before(FiberId fiber) const {
+    Key key = far_offset_ << fiber_bits_;
+    for (std::size_t node = leaves_ + fiber; node > 1; node /= 2) key = lesser(key, tree_[node ^ 1]);
+    return time_of(key);
   }
 
   // The first fiber in the sixteenth of the tree that `fiber` is in. It will run soon: none runs without first coming
@@ -73,6 +68,8 @@ class DueQueue {
  private:
   static constexpr Key absent = ~Key{0};
 
+  // By value: with std::min's references, GCC goes through memory at every level.
+  static Key lesser(Key a, Key b) { return a < b ? a : b; }
   bool is_far(Key key) const { return key >> fiber_bits_ == far_offset_; }
   void move_base();
 

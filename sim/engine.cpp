@@ -1,23 +1,27 @@
 #include "sim/engine.hpp"
 
+#include <bit>
+
 namespace locksim {
 
-Engine::Engine(FiberId fibers, EngineMode mode, std::function<void(FiberId)> main)
+Engine::Engine(FiberId fibers, EngineMode mode)
     : plain_(mode == EngineMode::plain),
-      outgrows_caches_(fibers > 256),
+      outgrows_caches_(fibers > 512),
       queue_(fibers),
-      fibers_(fibers, [this] { run_fiber(); }),
-      main_(std::move(main)) {}
+      slots_(std::bit_ceil(fibers)),
+      stacks_(fibers, [this] { run_resting_fibers(); }) {}
 
-void Engine::hand_over_choice(std::function<FiberId()> choose_next) {
-  choose_next_ = std::move(choose_next);
-  runs_ahead_ = false;
+FiberId Engine::add(Fiber& fiber) {
+  slots_[++added_].fiber = &fiber;
+  return added_;
 }
 
+void Engine::hand_over_choice(std::function<FiberId()> choose_next) { choose_next_ = std::move(choose_next); }
+
 FiberId Engine::ask_for_next() {
-  const FiberId next = choose_next_();
-  now_ = std::max(now_, queue_.due(next));
-  return next;
+  current_ = choose_next_();
+  now_ = std::max(now_, queue_.due(current_));
+  return current_;
 }
 
 void Engine::run_until(Time time) {
@@ -26,14 +30,21 @@ void Engine::run_until(Time time) {
   if (failure_) std::rethrow_exception(failure_);
 }
 
-void Engine::run_fiber() {
-  try {
-    main_(current_);
-  } catch (...) {
-    failure_ = std::current_exception();
-    schedule(host_fiber, now_);
+void Engine::run_resting_fibers() {
+  for (;;) {
+    Time due = never;
+    try {
+      due = slots_[current_].fiber->proceed();
+    } catch (...) {
+      failure_ = std::current_exception();
+      schedule(host_fiber, now_);
+    }
+    queue_.set(current_, due);
+    if (const StackId stack = std::exchange(slots_[advance()].stack, at_rest); stack != at_rest) {
+      stacks_.free_running();
+      stacks_.jump(stack);
+    }
   }
-  for (;;) sleep_until(never);
 }
 
 }  // namespace locksim

@@ -3,31 +3,48 @@
 #include <cassert>
 #include <exception>
 #include <functional>
+#include <vector>
 
 #include "sim/due_queue.hpp"
 #include "sim/engine_mode.hpp"
-#include "sim/fibers.hpp"
+#include "sim/stacks.hpp"
 
 namespace locksim {
 
-// The clock, and who runs: always the fiber that is due first. There is no scheduler loop. A fiber that goes to sleep
-// jumps straight to the next, and the host is one more fiber, which must always be due at some time.
+// A green thread. It can sleep in two ways: anywhere in its code, which keeps a stack; or at rest, by returning from
+// `proceed`, which does not. Most threads are at rest most of the time, so few stacks are in use, and those stay in the
+// host's cache.
+class Fiber {
+ public:
+  Fiber() = default;
+  Fiber(const Fiber&) = delete;
+  Fiber& operator=(const Fiber&) = delete;
+  virtual ~Fiber() = default;
+
+  // Goes on from where it last came to rest, and returns when it is due again. An exception goes to the host.
+  virtual Time proceed() = 0;
+};
+
+// The caller of `run_until` counts as a fiber, and must always be due at some time.
+inline constexpr FiberId host_fiber = 0;
+
+// The clock, and who runs: always the fiber that is due first. One that goes to sleep jumps straight to the next.
 class Engine {
  public:
-  // Each fiber runs `main` when it is first due. An exception that leaves `main` goes to the host.
-  Engine(FiberId fibers, EngineMode mode, std::function<void(FiberId)> main);
+  Engine(FiberId fibers, EngineMode mode);
+
+  FiberId add(Fiber& fiber);
 
   Time now() const { return now_; }
   FiberId current() const { return current_; }
   bool is_plain() const { return plain_; }
   Time due(FiberId sleeper) const { return queue_.due(sleeper); }
-  void set_working_set(FiberId fiber, const void* start) { fibers_.set_working_set(fiber, start); }
 
   // Makes a fiber due at `time`, earlier or later than it was; `never` takes it out.
   void schedule(FiberId fiber, Time time) {
     assert(time >= now_);
     queue_.set(fiber, time);
-    run_ahead_below_ = 0;
+    run_ahead_until_ = 0;
     if (time == now_) {
       highest_at_tie_ = highest_to_run_now();
       tie_time_ = now_;
@@ -37,12 +54,15 @@ class Engine {
   // Whether a fiber that was due at this very time would have run already.
   bool turn_has_passed(FiberId fiber) const { return fiber < highest_to_run_now(); }
 
+  // While it stays the earliest, a fiber just moves the clock, and leaves its stale entry in the queue.
+  bool try_run_ahead(Time time) {
+    if (time >= run_ahead_until_) return false;
+    now_ = time;
+    return true;
+  }
+
   [[gnu::always_inline]] void sleep_until(Time time) {
-    // While it stays the earliest, a fiber runs ahead and leaves its stale entry in the queue.
-    if (queue_.is_near(time) && queue_.key_of(current_, time) < run_ahead_below_) {
-      now_ = time;
-      return;
-    }
+    if (try_run_ahead(time)) return;
     queue_.set(current_, time);
     run_first();
   }
@@ -50,15 +70,10 @@ class Engine {
   // Sleeps until the time that `schedule` has given the caller.
   [[gnu::always_inline]] void run_first() {
     const FiberId self = current_;
-    const FiberId next = choose_next_ ? ask_for_next() : take_first();
-    if (next == self) {
-      if (runs_ahead_) run_ahead_below_ = queue_.first_except(self);
-      return;
-    }
-    if (outgrows_caches_) fibers_.prefetch(queue_.first_near(self));
-    current_ = next;
-    run_ahead_below_ = 0;
-    fibers_.jump(self, next);
+    if (advance() == self) return;
+    slots_[self].stack = stacks_.running();
+    const StackId stack = std::exchange(slots_[current_].stack, at_rest);
+    stacks_.jump(stack == at_rest ? stacks_.take_free() : stack);
   }
 
   // From now on `choose_next` says who runs, due or not, and the clock follows.
@@ -68,28 +83,48 @@ class Engine {
   void run_until(Time time);
 
  private:
-  FiberId take_first() {
+  static constexpr StackId at_rest = ~StackId{0};
+
+  struct Slot {
+    Fiber* fiber = nullptr;
+    StackId stack = at_rest;
+  };
+
+  // Moves the clock to the next fiber, and makes it the current one.
+  [[gnu::always_inline]] FiberId advance() {
+    if (choose_next_) [[unlikely]] {
+      return ask_for_next();
+    }
     const DueQueue::Key first = queue_.first();
+    const FiberId next = queue_.fiber_of(first);
     now_ = queue_.time_of(first);
-    return queue_.fiber_of(first);
+    run_ahead_until_ = next == current_ && !plain_ ? queue_.no_other_due_before(next) : 0;
+    if (outgrows_caches_) prefetch(queue_.first_near(current_));
+    return current_ = next;
   }
+
+  void prefetch(FiberId fiber) const {
+    const auto* const start = reinterpret_cast<const char*>(slots_[fiber].fiber);
+    for (int line = 0; line < 8; ++line) __builtin_prefetch(start + 64 * line);
+  }
+
   [[gnu::cold]] FiberId ask_for_next();
-  [[noreturn]] void run_fiber();
+  [[noreturn]] void run_resting_fibers();
   // Time alone does not say: a fiber may wake a lower one for the same instant.
-  FiberId highest_to_run_now() const { return tie_time_ == now_ ? std::max(highest_at_tie_, current_) : current_; }
+  FiberId highest_to_run_now() const { return tie_time_ == now_ && highest_at_tie_ > current_ ? highest_at_tie_ : current_; }
 
   Time now_ = 0;
-  DueQueue::Key run_ahead_below_ = 0;
+  Time run_ahead_until_ = 0;
   FiberId current_ = host_fiber;
+  FiberId added_ = 0;
   bool plain_;
-  bool runs_ahead_ = !plain_;
   bool outgrows_caches_;
   std::function<FiberId()> choose_next_;
   DueQueue queue_;
-  Fibers fibers_;
+  std::vector<Slot> slots_;  // by fiber
+  Stacks stacks_;
   Time tie_time_ = never;
   FiberId highest_at_tie_ = host_fiber;
-  std::function<void(FiberId)> main_;
   std::exception_ptr failure_;
 };
 

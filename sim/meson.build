@@ -2,8 +2,8 @@ sim_sources = files(
   'due_queue.cpp',
   'engine.cpp',
   'event_stream.cpp',
-  'fibers.cpp',
   'histogram.cpp',
+  'stacks.cpp',
 )
 sim_needs = [support, boost_context]
 sim = declare_dependency(

@@ -30,9 +30,12 @@ void JavaThread::start(Task& starter) {
   starter.work(is_virtual() ? costs().virtual_thread_start : costs().thread_start);
 }
 
-void JavaThread::run() {
+void JavaThread::begin_run() {
+  begin_life();
   leave_safe_region();
-  run_java();
+}
+
+void JavaThread::end_run() {
   poll();
   enter_safe_region();
   note(&life_);
@@ -41,6 +44,7 @@ void JavaThread::run() {
   for (JavaThread* const joiner : joiners_) {
     if (joiner->joined_ == this && Scheduler::is_blocked(*joiner)) scheduler().wake_at(*joiner, now());
   }
+  end_life();
 }
 
 void JavaThread::join(JavaThread& other) {

@@ -106,12 +106,13 @@ class JavaThread : public Mutator {
   void report(Race race, const Lockable& lock) { events().emit(RaceMet{here(), lock.id, race}); }
 
  protected:
-  virtual void run_java() = 0;
+  // Around its Java code.
+  void begin_run();
+  void end_run();
 
  private:
   enum class Life : std::uint8_t { unstarted, alive, ended };
 
-  void run() final;
   bool is_pinned() final;
   void come_alive();
   void block_interruptibly(ThreadState state, Timeout timeout);

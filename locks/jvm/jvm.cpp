@@ -35,17 +35,18 @@ Jvm::Jvm(const JdkProfile& jdk, const Machine& machine, std::uint32_t java_threa
 
 void Jvm::start_services() {
   safepoints.create_vm_thread();
+  const auto start_at = [this](Time time, auto main) { scheduler.wake_at(services.emplace_back(scheduler, main), time); };
   if (profile.bias.enabled && profile.bias.startup_delay != 0) {
-    services.emplace_back(scheduler, profile.bias.startup_delay, [this](Task& self) {
+    start_at(profile.bias.startup_delay, [this](Task& self) {
       auto enable = [this] { heap.enable_biasing(); };
       safepoints.execute_for_jvm(self, {PauseCause::enable_biased_locking, 0, std::ref(enable)});
     });
   }
   if (const Time interval = profile.gc.young_gc_interval; interval != never) {
-    services.emplace_back(scheduler, interval, [this](Task& self) { collector::collect_periodically(self, *this); });
+    start_at(interval, [this](Task& self) { collector::collect_periodically(self, *this); });
   }
   if (const Time interval = async_deflation.check_interval(); interval != never) {
-    services.emplace_back(scheduler, interval, [this](Task& self) { async_deflation.run(self); });
+    start_at(interval, [this](Task& self) { async_deflation.run(self); });
   }
 }
 

@@ -6,7 +6,6 @@
 #include "locks/jvm/addresses.hpp"
 #include "locks/jvm/heap.hpp"
 #include "locks/jvm/jdk_profile.hpp"
-#include "locks/jvm/service_thread.hpp"
 #include "locks/jvm/threads.hpp"
 #include "locks/monitor/async_deflation.hpp"
 #include "locks/synchronized/identity_hash.hpp"

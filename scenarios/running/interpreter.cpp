@@ -15,10 +15,21 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       loop_ends_(program.locals),
       own_values_(program.own_values) {}
 
-[[gnu::flatten]] void Interpreter::run_java() {
+[[gnu::flatten]] Time Interpreter::proceed() {
   using Op = Instruction::Op;
   const Instruction* const code = program_->code.data();
-  for (const Instruction* next = code;;) {
+  const Instruction* next = resting_before_;
+  if (next != nullptr) [[likely]] {
+    finish_poll();
+  } else {
+    begin_run();
+    next = code;
+  }
+  for (;;) {
+    if (next->begins_with_poll() && should_rest()) {
+      resting_before_ = next;
+      return rest();
+    }
     const Instruction& instruction = *next++;
     switch (instruction.op) {
       case Op::work: compute(instruction); break;
@@ -59,7 +70,7 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::jit_hook:
         if (run_hook(instruction)) ++next;
         break;
-      case Op::end: return;
+      case Op::end: end_run(); return never;
     }
   }
 }

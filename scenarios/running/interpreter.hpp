@@ -21,7 +21,7 @@ class Interpreter final : public JavaThread, private Evaluator {
   std::uint64_t acquisitions() const { return acquisitions_; }
 
  private:
-  void run_java() override;
+  Time proceed() override;
 
   // Every step that touches anything shared begins here: the work before it is done, and safepoints get their chance.
   [[gnu::always_inline]] void arrive_at(Line step_line) {
@@ -119,6 +119,7 @@ class Interpreter final : public JavaThread, private Evaluator {
   [[noreturn, gnu::cold]] void fail(std::string_view cause) const;
   [[noreturn, gnu::cold]] void fail_to_resolve(const ObjectReference& reference, std::int64_t index) const;
 
+  const Instruction* resting_before_ = nullptr;
   Random random_;
   World* world_;
   std::uint32_t copy_;

@@ -12,7 +12,6 @@ namespace locksim {
 // switch is a mispredicted branch.
 struct Instruction {
   enum class Op : std::uint8_t {
-    work,
     enter_object,
     exit_object,
     enter_ideal,
@@ -21,7 +20,9 @@ struct Instruction {
     exit_exclusive,
     enter_shared,
     exit_shared,
+    other,  // a step that is not worth an instruction of its own
     try_lock,    // to `target` if it fails
+    work,
     begin_loop,  // to `target` if there is no iteration
     end_loop,    // to `target` if there is another
     repeat,      // to `target`
@@ -34,7 +35,6 @@ struct Instruction {
     end_block,     // `target` is the block's number
     take_request,  // `target` is the pool's group
     finish_request,
-    other,     // a step that is not worth an instruction of its own
     jit_hook,  // the program's hook number `target`, which may skip the next instruction
     end,
   };
@@ -46,6 +46,8 @@ struct Instruction {
   TimeDistribution time{};
   const ObjectReference* object = nullptr;
   const Step* step = nullptr;
+
+  bool begins_with_poll() const { return op < Op::work; }
 };
 
 // Stands before an instruction that hot code does differently. Loops that the JIT leaves alone have none.

@@ -1,6 +1,5 @@
-#include "sim/fibers.hpp"
+#include "sim/stacks.hpp"
 
-#include <bit>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -58,42 +57,44 @@ thread_local SpareStacks spare_stacks;
 
 }  // namespace
 
-Fibers::Fibers(FiberId count, std::function<void()> main)
-    : contexts_(std::bit_ceil(count)), stacks_(spare_stacks.take(count * stack_bytes)), main_(std::move(main)) {}
+Stacks::Stacks(StackId count, std::function<void()> main)
+    : memory_(spare_stacks.take(count * stack_bytes)), main_(std::move(main)) {}
 
-Fibers::~Fibers() {
+Stacks::~Stacks() {
 #ifdef LOCKSIM_ADDRESS_SANITIZER
   // Frames that never returned have left their red zones behind.
-  __asan_unpoison_memory_region(stacks_.data(), stacks_.size());
+  __asan_unpoison_memory_region(memory_.data(), contexts_.size() * stack_bytes);
 #endif
-  spare_stacks.give_back(stacks_);
+  spare_stacks.give_back(memory_);
 }
 
-std::span<std::byte> Fibers::stack_of(FiberId fiber) const { return stacks_.subspan(fiber * stack_bytes, stack_bytes); }
+std::span<std::byte> Stacks::memory_of(StackId stack) const { return memory_.subspan(stack * stack_bytes, stack_bytes); }
 
-void Fibers::prepare(FiberId fiber) {
+StackId Stacks::prepare_another() {
+  const auto stack = static_cast<StackId>(contexts_.size());
   // Staggered tops, so that they do not all compete for the same sets of the host's cache.
-  const std::span<std::byte> stack = stack_of(fiber).first(stack_bytes - std::size_t{fiber} % 32 * 64);
-  contexts_[fiber].registers = boost::context::detail::make_fcontext(stack.data() + stack.size(), stack.size(), enter);
+  const std::span<std::byte> memory = memory_of(stack).first(stack_bytes - std::size_t{stack} % 32 * 64);
+  contexts_.push_back({boost::context::detail::make_fcontext(memory.data() + memory.size(), memory.size(), enter)});
+  return stack;
 }
 
-void Fibers::enter(boost::context::detail::transfer_t transfer) {
-  Fibers& fibers = *static_cast<Fibers*>(transfer.data);
-  fibers.arrive(transfer, nullptr);
-  fibers.main_();
+void Stacks::enter(boost::context::detail::transfer_t transfer) {
+  Stacks& stacks = *static_cast<Stacks*>(transfer.data);
+  stacks.arrive(transfer, nullptr);
+  stacks.main_();
 }
 
 #ifdef LOCKSIM_ADDRESS_SANITIZER
-void Fibers::announce_leaving(void*& fake_stack, FiberId to) {
-  const std::span<const std::byte> stack = to == host_fiber ? host_stack_ : stack_of(to);
-  __sanitizer_start_switch_fiber(&fake_stack, stack.data(), stack.size());
+void Stacks::announce_leaving(void*& fake_stack, StackId to) {
+  const std::span<const std::byte> memory = to == host_stack ? host_memory_ : memory_of(to);
+  __sanitizer_start_switch_fiber(&fake_stack, memory.data(), memory.size());
 }
 
-void Fibers::announce_arrival(void* fake_stack) {
+void Stacks::announce_arrival(void* fake_stack) {
   const void* bottom = nullptr;
   std::size_t size = 0;
   __sanitizer_finish_switch_fiber(fake_stack, &bottom, &size);
-  if (jumping_from_ == host_fiber) host_stack_ = {static_cast<const std::byte*>(bottom), size};
+  if (left_ == host_stack) host_memory_ = {static_cast<const std::byte*>(bottom), size};
 }
 #endif
 
