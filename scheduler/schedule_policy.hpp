@@ -23,6 +23,13 @@ struct Choice {
   std::span<const Candidate> candidates;  // the first is the default, and does not preempt
   // The same for two schedules that differ only in the order of steps that do not affect each other.
   std::uint64_t state;
+
+  std::optional<std::size_t> index_of(FiberId fiber) const {
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      if (candidates[index].fiber == fiber) return index;
+    }
+    return std::nullopt;
+  }
 };
 
 // Decides the order of a run in place of the clock.
@@ -62,10 +69,7 @@ class FollowSchedule final : public SchedulePolicy {
 
   std::optional<std::size_t> choose(const Choice& choice) override {
     for (const auto& [from, step, to] : *schedule_) {
-      if (from != choice.current || step != choice.step) continue;
-      for (std::size_t index = 0; index < choice.candidates.size(); ++index) {
-        if (choice.candidates[index].fiber == to) return index;
-      }
+      if (from == choice.current && step == choice.step) return choice.index_of(to).value_or(0);
     }
     return 0;
   }

@@ -7,7 +7,7 @@ namespace locksim {
 
 RunResult run_directed(const Scenario& scenario, SchedulePolicy& policy);
 
-// A failing schedule from which no deviation, and no two neighbouring ones, can be left out.
+// Leaves out deviations, and then joins turns, for as long as the schedule still fails. The result is a local minimum.
 Schedule shrink(const Scenario& scenario, Schedule failing);
 
 }  // namespace locksim

@@ -32,7 +32,7 @@ TEST(Explore, FindsEachClassicFaultAndNoneInItsRepair) {
     std::uint32_t preemptions_needed;
   };
   // Four philosophers must be stopped between their forks; the adder once, between its read and its write.
-  for (const auto& [example, repair, needed] : {Fault{"70-handwritten-lock.yaml", "repaired=true", 2},
+  for (const auto& [example, repair, needed] : {Fault{"70-handwritten-lock.yaml", "repaired=true", 3},
                                                 {"71-dining-philosophers.yaml", "ordered=1", 4},
                                                 {"72-bounded-buffer.yaml", "all=1", 0},
                                                 {"73-lost-update.yaml", "locked=1", 1}}) {
@@ -41,7 +41,7 @@ TEST(Explore, FindsEachClassicFaultAndNoneInItsRepair) {
     FollowSchedule again(failure);
     const RunResult result = run_directed(faulty, again);
     EXPECT_TRUE(result.found_something()) << example;
-    EXPECT_LE(result.directed.preemptions, needed + 2) << example;
+    EXPECT_LE(result.directed.preemptions, needed + 1) << example;
     EXPECT_FALSE(explore(example_scenario(example, {repair}), {.schedules = 600}).failure) << example;
   }
 }
