@@ -44,7 +44,9 @@ struct HeaderChanged : Event {
   ThreadId thread_before = no_thread;
   ThreadId thread_after = no_thread;
 
-  std::uint64_t fingerprint() const { return after.bits() + mix(object.bits(), static_cast<std::uint64_t>(cause)); }
+  std::uint64_t fingerprint() const {
+    return after.bits() + scramble(object.bits() << 8 | static_cast<std::uint64_t>(cause));
+  }
 };
 
 enum class SpinOutcome : std::uint8_t {
@@ -63,7 +65,9 @@ struct SpinEnded : Event {
   SpinOutcome outcome;
   std::int32_t budget;  // the monitor's, afterwards; 0 for spinning that does not adapt
 
-  std::uint64_t fingerprint() const { return object.bits() + mix(budget, static_cast<std::uint64_t>(outcome)); }
+  std::uint64_t fingerprint() const {
+    return object.bits() + (pack(budget, static_cast<std::uint32_t>(outcome)) << 16);
+  }
 };
 
 // Rare interleavings that the protocol has a branch for. Tests reach each by name.

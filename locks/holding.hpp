@@ -18,7 +18,7 @@ inline void begin_hold(JavaThread& self, LockRecord& record, Time requested) {
   } else {
     lock.holder = &self;
   }
-  record.acquired_at = self.now();
+  record.since = self.now();
   self.events().emit(Acquired{self.here(), lock.id, requested});
 }
 
@@ -29,40 +29,27 @@ inline void end_hold(JavaThread& self, const LockRecord& record) {
   self.note(&lock);
   lock.sharers -= record.shared ? 1 : 0;
   lock.holder = nullptr;
-  lock.statistics->hold.record(self.now() - record.acquired_at);
-  self.events().emit(Released{self.here(), lock.id, record.acquired_at});
+  lock.statistics->hold.record(self.now() - record.since);
+  self.events().emit(Released{self.here(), lock.id, record.since});
 }
 
-// A thread's way into a lock, from its request on.
-class Attempt {
- public:
-  Attempt(JavaThread& self, Lockable& lock)
-      : self_(&self), record_(&self.push_record(lock)), requested_(self.now()), was_held_(lock.holder != nullptr) {}
-
-  LockRecord& record() const { return *record_; }
-
-  // Returns whether this is an outermost entry.
-  [[gnu::always_inline]] bool succeed(bool met_another) const {
-    record_->held = true;
-    if (!record_->outermost) return false;
-    begin_hold(*self_, *record_, requested_);
-    record_->lock->statistics->count_acquisition(self_->now() - requested_, was_held_ || met_another);
-    return true;
-  }
-
- private:
-  JavaThread* self_;
-  LockRecord* record_;
-  Time requested_;
-  bool was_held_;
-};
+// The thread has got the lock of this record, which it pushed when it asked. Returns whether this is an outermost
+// entry.
+[[gnu::always_inline]] inline bool complete_entry(JavaThread& self, LockRecord& record, bool met_another) {
+  record.held = true;
+  if (!record.outermost) return false;
+  const Time requested = record.since;
+  begin_hold(self, record, requested);
+  record.lock->statistics->count_acquisition(self.now() - requested, record.found_held || met_another);
+  return true;
+}
 
 // `enter` takes the lock by its own protocol, and says whether it met another thread there. Returns whether this is
 // an outermost entry.
 template <typename Enter>
 [[gnu::always_inline]] inline bool acquire(JavaThread& self, Lockable& lock, Enter enter) {
-  const Attempt attempt(self, lock);
-  return attempt.succeed(enter(attempt.record()));
+  LockRecord& record = self.push_record(lock);
+  return complete_entry(self, record, enter(record));
 }
 
 // Of the lock that the thread entered last.

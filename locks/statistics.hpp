@@ -23,7 +23,7 @@ struct LockStatistics {
 
   void count_acquisition(Time waited, bool was_contended) {
     ++acquisitions;
-    contended += was_contended ? 1 : 0;
+    contended += static_cast<std::uint64_t>(was_contended);
     wait.record(waited);
   }
 };

@@ -10,7 +10,7 @@ namespace locksim {
 
 // Which cores have a line, and so what an access costs and when it happens.
 //
-// An access takes effect at once and its cost follows. A miss or an atomic waits for all that is pending; a hit waits
+// An access takes effect at once and its cost follows. A miss waits for all that is pending; a hit waits
 // only for work, as a processor runs it in the shadow of an earlier miss.
 class CacheLine {
  public:
@@ -22,7 +22,7 @@ class CacheLine {
   // A read whose own cost is part of a spin loop's pace.
   [[gnu::always_inline]] void probe(Task& self, Site site = Site::current()) {
     self.reach(this, Access::read, site);
-    if (!self.has_work() && is_cached_on(self.core())) return;
+    if (is_cached_on(self.core()) && self.may_hit_at_once()) return;
     self.settle();
     if (is_cached_on(self.core())) return;
     sharers_ |= bit_of(self.core()) | (writer_ == no_core ? 0 : bit_of(writer_));
@@ -32,20 +32,14 @@ class CacheLine {
 
   [[gnu::always_inline]] void write(Task& self, Site site = Site::current()) {
     self.reach(this, Access::write, site);
-    if (self.has_work() || writer_ != self.core()) {
-      self.settle();
-      take(self);
-    }
-    watchers_.wake_all();
+    take(self);
     self.work(self.costs().cached_access);
   }
 
   // A CAS takes the line whether it succeeds or not.
   [[gnu::always_inline]] void update_atomically(Task& self, Site site = Site::current()) {
     self.reach(this, Access::atomic, site);
-    self.settle();
     take(self);
-    watchers_.wake_all();
     self.stall(self.costs().cas);
   }
 
@@ -63,10 +57,13 @@ class CacheLine {
   static std::uint64_t bit_of(CoreId core) { return std::uint64_t{1} << core % 64; }
   bool is_cached_on(CoreId core) const { return (sharers_ & bit_of(core)) != 0 || writer_ == core; }
 
-  void take(Task& self) {
-    if (std::exchange(writer_, self.core()) == self.core()) return;
-    sharers_ = 0;
-    fetch(self);
+  [[gnu::always_inline]] void take(Task& self) {
+    if (writer_ != self.core() || !self.may_hit_at_once()) {
+      self.settle();
+      if (std::exchange(writer_, self.core()) != self.core()) fetch(self);
+      sharers_ = 0;
+    }
+    watchers_.wake_all();
   }
 
   void fetch(Task& self) {

@@ -19,7 +19,7 @@ struct Costs {
   Time cas = 6400_ps;
   Time cache_line_transfer = 50_ns;
   Time cache_line_occupancy = 6_ns;  // of that, how long the line is busy: other misses queue behind it
-  Time sibling_transfer = 8_ns;       // these three replace cache_line_transfer where the topology says so
+  Time sibling_transfer = 8_ns;      // these three replace cache_line_transfer where the topology says so
   Time cluster_transfer = 107_ns;
   Time socket_transfer = 108_ns;
   Time pause = 12600_ps;

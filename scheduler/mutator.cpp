@@ -14,20 +14,10 @@ Mutator::Mutator(Scheduler& scheduler, Safepoints& safepoints, ThreadId thread)
   safepoints.add(*this);
 }
 
-void Mutator::enter_safe_region() {
-  finish_work();
-  note(&safe_);
-  safe_ = true;
-  watchers_.wake_all();
-  if (asked_to_stop_) safepoints_->on_safe(*this);
-}
+void Mutator::report_safe() { safepoints_->on_safe(*this); }
 
-void Mutator::leave_safe_region() {
-  finish_work();
+void Mutator::wait_for_release() {
   while (asked_to_stop_) safepoints_->wait_for_release(*this);
-  note(&safe_);
-  safe_ = false;
-  watchers_.wake_all();
 }
 
 void Mutator::ask_to_stop() {

@@ -31,8 +31,20 @@ class Mutator : public Task {
 
   // In a safe region the thread touches no header, so a safepoint need not wait for it. Its life begins and ends in
   // one.
-  void enter_safe_region();
-  void leave_safe_region();
+  void enter_safe_region() {
+    finish_work();
+    set_safe(true);
+    if (asked_to_stop_) [[unlikely]] {
+      report_safe();
+    }
+  }
+  void leave_safe_region() {
+    finish_work();
+    if (asked_to_stop_) [[unlikely]] {
+      wait_for_release();
+    }
+    set_safe(false);
+  }
   bool looks_safe_to(const Task& observer) const {
     observer.note(&safe_, Access::read);
     return safe_;
@@ -43,11 +55,16 @@ class Mutator : public Task {
   Watchers& watchers() { return watchers_; }
 
  protected:
-  // `poll` in two halves, for a thread that can sleep at rest between them. If the first says so, the thread returns
+  // `poll` in two halves, for a thread that can sleep at rest between them. If this one fails, the thread returns
   // `rest()` from `proceed`, and begins the next with `finish_poll`.
-  [[gnu::always_inline]] bool should_rest() {
-    return pending() != 0 && !asked_to_stop_ && !polls_one_by_one_ && !try_to_settle_at_once();
+  [[gnu::always_inline]] bool try_poll() {
+    if (asked_to_stop_ || polls_one_by_one_) [[unlikely]] {
+      poll_slowly(pending() == 0);
+      return true;
+    }
+    return pending() == 0 || try_to_settle_at_once();
   }
+  bool is_in_safe_region() const { return safe_; }
   Time rest() {
     in_java_code_ = true;
     return now() + take_pending();
@@ -63,6 +80,13 @@ class Mutator : public Task {
  private:
   friend class Safepoints;
 
+  void set_safe(bool safe) {
+    note(&safe_);
+    safe_ = safe;
+    watchers_.wake_all();
+  }
+  void report_safe();
+  void wait_for_release();
   void ask_to_stop();
   void poll_slowly(bool at_poll);
   void stop_at_poll();

@@ -4,7 +4,9 @@ namespace locksim {
 
 Safepoints::Safepoints(Scheduler& scheduler, Rules rules) : scheduler_(&scheduler), rules_(std::move(rules)) {}
 
-void Safepoints::create_vm_thread() { vm_thread_.emplace(*scheduler_, [this](Task& self) { run_vm_thread(self); }); }
+void Safepoints::create_vm_thread() {
+  vm_thread_.emplace(*scheduler_, [this](Task& self) { run_vm_thread(self); });
+}
 
 void Safepoints::execute(Mutator& self, const VmOperation& operation) {
   self.reach(Task::everything);

@@ -46,6 +46,9 @@ class Scheduler {
     engine_.sleep_until(timeout.deadline);
     return return_to_core(self);
   }
+  // The same without a deadline, for a task that then returns `never` from `proceed`, and later calls `unblock`.
+  void block_at_rest(Task& self, ThreadState state, ObjectId object) { leave_core(self, state, object, {}); }
+  void unblock(Task& self) { return_to_core(self); }
   // Stays off the cores until `is_needed`, which is asked at every `interval`: a timer that disturbs no one.
   void doze(Task& self, Time interval, const std::function<bool()>& is_needed);
   // Blocks until `time`, and comes back as from `wake_at_once`.

@@ -9,7 +9,8 @@ namespace locksim {
 // One of the JVM's own threads. It starts when it is first woken.
 class ServiceThread final : public Task {
  public:
-  ServiceThread(Scheduler& scheduler, std::function<void(Task&)> main) : Task(scheduler, no_thread), main_(std::move(main)) {}
+  ServiceThread(Scheduler& scheduler, std::function<void(Task&)> main)
+      : Task(scheduler, no_thread), main_(std::move(main)) {}
 
  private:
   Time proceed() override {

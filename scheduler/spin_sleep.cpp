@@ -6,6 +6,7 @@ namespace locksim {
 
 std::int32_t SpinPace::first_probe_within(Time time) const {
   if (time < each_try) return 0;
+  if (periodic_pause == 0) return static_cast<std::int32_t>(time / each_try);
   const Time period = pause_period * each_try + periodic_pause;
   const Time periods = (time - each_try) / period;
   const Time rest = std::min<Time>((time - each_try) % period / each_try, pause_period - 1);

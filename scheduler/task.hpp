@@ -40,6 +40,14 @@ class Task : public Fiber {
   // Time spent waiting for memory. Unlike work, it does not hold up accesses that hit the cache.
   void stall(Time time) { stall_ += time; }
   bool has_work() const { return work_ != 0; }
+  // A loop of nothing but hits has to take time too, or no other thread could ever end it.
+  bool may_hit_at_once() {
+    constexpr std::uint8_t most_hits_at_once = 64;
+    if (++hits_ == most_hits_at_once) [[unlikely]] {
+      work(most_hits_at_once * costs().spin_iteration);
+    }
+    return !has_work();
+  }
   Time pending() const { return work_ + stall_; }
 
   [[gnu::always_inline]] void settle() {
@@ -116,7 +124,10 @@ class Task : public Fiber {
   }
 
   bool is_plain() const { return engine_->is_plain(); }
-  Time take_pending() { return std::exchange(work_, 0) + std::exchange(stall_, 0); }
+  Time take_pending() {
+    hits_ = 0;
+    return std::exchange(work_, 0) + std::exchange(stall_, 0);
+  }
 
   // For a task that is inside `settle`: the CPU time still to serve, and a way to end it sooner.
   Time unserved() const { return status_ == Status::on_core ? engine_->due(fiber_) - now() : unserved_off_core_; }
@@ -153,7 +164,8 @@ class Task : public Fiber {
   Status status_ = Status::blocked;
   ThreadState state_ = ThreadState::absent;
   ThreadState preempted_state_ = ThreadState::running;
-  bool awaits_others_;  // blocked, and only another thread can change that
+  bool awaits_others_;     // blocked, and only another thread can change that
+  std::uint8_t hits_ = 0;  // since it last settled
   bool is_directed_;
   bool is_virtual_ = false;
   bool mounted_ = false;

@@ -24,21 +24,17 @@ class DueQueue {
   Time time_of(Key key) const { return base_ + static_cast<Time>(key >> fiber_bits_); }
 
   // `never` takes the fiber out.
-  void set(FiberId fiber, Time time) {
-    Key key = absent;
-    if (const auto offset = static_cast<Key>(time - base_); offset < far_offset_) [[likely]] {
-      key = offset << fiber_bits_ | fiber;
-    } else if (time != never) {
-      key = far_offset_ << fiber_bits_;
-      far_times_[fiber] = time;
-    }
+  void set(FiberId fiber, Time time) { replay_matches(fiber, key_for(fiber, time)); }
+
+  // The same, and quicker if the fiber comes forward: then no rival has to be looked at.
+  void move(FiberId fiber, Time time) {
+    const Key key = key_for(fiber, time);
     Key* const tree = tree_.data();
-    std::size_t node = leaves_ + fiber;
-    for (; node > 1; node /= 2) {
-      tree[node] = key;
-      key = lesser(key, tree[node ^ 1]);
+    if (key > tree[leaves_ + fiber]) {
+      replay_matches(fiber, key);
+      return;
     }
-    tree[1] = key;
+    for (std::size_t node = leaves_ + fiber; node != 0; node /= 2) tree[node] = lesser(key, tree[node]);
   }
 
   Time due(FiberId fiber) const {
@@ -56,7 +52,7 @@ class DueQueue {
   }
 
   Time no_other_due_before(FiberId fiber) const {
-    Key key = far_offset_ << fiber_bits_;
+    Key key = far_key_;
     for (std::size_t node = leaves_ + fiber; node > 1; node /= 2) key = lesser(key, tree_[node ^ 1]);
     return time_of(key);
   }
@@ -70,12 +66,32 @@ class DueQueue {
 
   // By value: with std::min's references, GCC goes through memory at every level.
   static Key lesser(Key a, Key b) { return a < b ? a : b; }
-  bool is_far(Key key) const { return key >> fiber_bits_ == far_offset_; }
+  bool is_far(Key key) const { return key >= far_key_; }
+
+  Key key_for(FiberId fiber, Time time) {
+    if (const auto offset = static_cast<Key>(time - base_); offset < far_offset_) [[likely]] {
+      return offset << fiber_bits_ | fiber;
+    }
+    if (time == never) return absent;
+    far_times_[fiber] = time;
+    return far_key_;
+  }
+
+  void replay_matches(FiberId fiber, Key key) {
+    Key* const tree = tree_.data();
+    for (std::size_t node = leaves_ + fiber; node != 0; node /= 2) {
+      tree[node] = key;
+      node ^= 1;  // the root's sibling is always absent
+      key = lesser(key, tree[node]);
+    }
+  }
+
   void move_base();
 
   int fiber_bits_;
   std::size_t leaves_;
   Key far_offset_;
+  Key far_key_ = far_offset_ << fiber_bits_;
   Time base_ = 0;
   std::vector<Key> tree_;
   std::vector<Time> far_times_;

@@ -5,7 +5,8 @@
 namespace locksim {
 
 Engine::Engine(FiberId fibers, EngineMode mode)
-    : plain_(mode == EngineMode::plain),
+    : turns_before_running_ahead_(mode == EngineMode::plain ? never : 3),
+      plain_(mode == EngineMode::plain),
       outgrows_caches_(fibers > 512),
       queue_(fibers),
       slots_(std::bit_ceil(fibers)),

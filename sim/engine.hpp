@@ -43,7 +43,7 @@ class Engine {
   // Makes a fiber due at `time`, earlier or later than it was; `never` takes it out.
   void schedule(FiberId fiber, Time time) {
     assert(time >= now_);
-    queue_.set(fiber, time);
+    queue_.move(fiber, time);
     run_ahead_until_ = 0;
     if (time == now_) {
       highest_at_tie_ = highest_to_run_now();
@@ -85,6 +85,9 @@ class Engine {
  private:
   static constexpr StackId at_rest = ~StackId{0};
 
+  // Of a fiber's object, where what it uses at every turn comes first.
+  static constexpr std::size_t prefetched_bytes = 640;
+
   struct Slot {
     Fiber* fiber = nullptr;
     StackId stack = at_rest;
@@ -98,25 +101,33 @@ class Engine {
     const DueQueue::Key first = queue_.first();
     const FiberId next = queue_.fiber_of(first);
     now_ = queue_.time_of(first);
-    run_ahead_until_ = next == current_ && !plain_ ? queue_.no_other_due_before(next) : 0;
+    // Finding out how far it may go pays only for a fiber that keeps coming first.
+    turns_in_a_row_ = (turns_in_a_row_ + 1) * static_cast<std::uint64_t>(next == current_);
+    run_ahead_until_ = turns_in_a_row_ >= turns_before_running_ahead_ ? queue_.no_other_due_before(next) : 0;
     if (outgrows_caches_) prefetch(queue_.first_near(current_));
     return current_ = next;
   }
 
-  void prefetch(FiberId fiber) const {
+  // Always inline, or GCC takes it for a function without effect, and drops the call.
+  [[gnu::always_inline]] void prefetch(FiberId fiber) const {
     const auto* const start = reinterpret_cast<const char*>(slots_[fiber].fiber);
-    for (int line = 0; line < 8; ++line) __builtin_prefetch(start + 64 * line);
+#pragma GCC unroll 16
+    for (std::size_t offset = 0; offset < prefetched_bytes; offset += 64) __builtin_prefetch(start + offset);
   }
 
   [[gnu::cold]] FiberId ask_for_next();
   [[noreturn]] void run_resting_fibers();
   // Time alone does not say: a fiber may wake a lower one for the same instant.
-  FiberId highest_to_run_now() const { return tie_time_ == now_ && highest_at_tie_ > current_ ? highest_at_tie_ : current_; }
+  FiberId highest_to_run_now() const {
+    return tie_time_ == now_ && highest_at_tie_ > current_ ? highest_at_tie_ : current_;
+  }
 
   Time now_ = 0;
   Time run_ahead_until_ = 0;
   FiberId current_ = host_fiber;
   FiberId added_ = 0;
+  std::uint64_t turns_in_a_row_ = 0;
+  std::uint64_t turns_before_running_ahead_;
   bool plain_;
   bool outgrows_caches_;
   std::function<FiberId()> choose_next_;

@@ -39,6 +39,7 @@ class EventStream {
 
   template <typename Kind, typename Listener>
   void listen(Listener listener) {
+    is_heard_.at(Kind::channel) = true;
     listeners_.at(Kind::channel).emplace_back([listener](const Event& event) mutable {
       listener(static_cast<const Kind&>(event));
     });
@@ -50,13 +51,14 @@ class EventStream {
   // For details that take time to work out, and that the fingerprint leaves out.
   template <typename Kind>
   bool is_heard() const {
-    return !listeners_[Kind::channel].empty();
+    return is_heard_[Kind::channel];
   }
 
   template <typename Kind>
   void emit(const Kind& event) {
     // A sum, so the digest is free of the host's order. Lines stay out: a comment in the file does not change a run.
-    digest_ += mix(event.time + mix(pack(Kind::channel, event.thread), 0), event.fingerprint());
+    digest_ +=
+        scramble(event.time + event.fingerprint() * 0x9e3779b97f4a7c15 + (pack(Kind::channel, event.thread) << 27));
     if (++count_ == next_sample_ || is_heard<Kind>()) [[unlikely]] {
       const Kind copy = event;  // lets the compiler keep `event` in registers on the quiet path
       deliver(Kind::channel, copy);
@@ -67,6 +69,8 @@ class EventStream {
   std::uint64_t digest() const { return digest_; }
 
  private:
+  static constexpr std::size_t channels = 16;
+
   struct DueSampler {
     std::uint64_t due;
     Sampler sampler;
@@ -77,7 +81,8 @@ class EventStream {
   std::uint64_t digest_ = 0;
   std::uint64_t count_ = 0;
   std::uint64_t next_sample_ = 0;
-  std::array<std::vector<std::function<void(const Event&)>>, 16> listeners_;
+  std::array<bool, channels> is_heard_{};
+  std::array<std::vector<std::function<void(const Event&)>>, channels> listeners_;
   std::vector<DueSampler> samplers_;
 };
 

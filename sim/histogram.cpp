@@ -15,7 +15,9 @@ void Histogram::add(const Histogram& other) {
 
 std::uint64_t Histogram::count() const { return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0}); }
 
-Time Histogram::mean() const { return static_cast<Time>(total_ / std::max<std::uint64_t>(count(), 1)); }
+Time Histogram::mean() const {
+  return static_cast<Time>((Uint128{total_carries_} << 64 | total_) / std::max<std::uint64_t>(count(), 1));
+}
 
 Time Histogram::percentile(int percent) const {
   const std::uint64_t rank = (count() * percent + 99) / 100;

@@ -25,9 +25,11 @@ class Histogram {
       grow_to(index);
     }
     ++counts_[index];
-    total_ += static_cast<std::uint64_t>(value);
-    min_ = std::min(min_, value);
-    max_ = std::max(max_, value);
+    total_carries_ += __builtin_add_overflow(total_, static_cast<std::uint64_t>(value), &total_) ? 1 : 0;
+    if (value < min_) [[unlikely]]
+      min_ = value;
+    if (value > max_) [[unlikely]]
+      max_ = value;
   }
 
   void add(const Histogram& other);
@@ -50,7 +52,8 @@ class Histogram {
   void grow_to(std::size_t index);
 
   std::vector<std::uint64_t> counts_;
-  Uint128 total_ = 0;
+  std::uint64_t total_ = 0;
+  std::uint64_t total_carries_ = 0;
   Time min_ = never;
   Time max_ = 0;
 };

@@ -68,7 +68,9 @@ Stacks::~Stacks() {
   spare_stacks.give_back(memory_);
 }
 
-std::span<std::byte> Stacks::memory_of(StackId stack) const { return memory_.subspan(stack * stack_bytes, stack_bytes); }
+std::span<std::byte> Stacks::memory_of(StackId stack) const {
+  return memory_.subspan(stack * stack_bytes, stack_bytes);
+}
 
 StackId Stacks::prepare_another() {
   const auto stack = static_cast<StackId>(contexts_.size());

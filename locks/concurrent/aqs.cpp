@@ -80,7 +80,7 @@ void Aqs::enqueue(JavaThread& self, JavaThread& waiter) {
 
 void Aqs::dequeue(JavaThread& self) {
   line_.update_atomically(self);
-  queue_.remove(self.waiter());
+  WaiterQueue::remove(self.waiter());
   tail_.poke(queue_.back(), self.core());
 }
 
@@ -94,7 +94,7 @@ void Aqs::wake_first(JavaThread& self) {
 
 JavaThread* Aqs::first(JavaThread& self) {
   line_.read(self);
-  return queue_.front() == nullptr ? nullptr : queue_.front()->thread;
+  return queue_.first_thread();
 }
 
 bool Aqs::has_queued_predecessors(JavaThread& self) {

@@ -26,7 +26,8 @@ class Lock : public Lockable {
     word.load(self, site);
     if (!condition()) {
       self.set_state(ThreadState::spinning, id);
-      spin_without_limit(self, word.line(), {.each_try = self.costs().spin_iteration + self.costs().pause}, condition, site);
+      spin_without_limit(self, word.line(), {.each_try = self.costs().spin_iteration + self.costs().pause}, condition,
+                         site);
       self.set_state(ThreadState::running);
     }
     return word.peek();

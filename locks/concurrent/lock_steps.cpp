@@ -24,12 +24,13 @@ void exit_lock(JavaThread& self) {
 }
 
 TryResult try_enter_lock(JavaThread& self, ReentrantLock& lock, std::optional<Time> timeout) {
-  Attempt attempt(self, lock);
-  attempt.record().may_give_up = true;
+  LockRecord& record = self.push_record(lock);
+  self.set_may_give_up(true);
   bool entered = false;
   const bool parked =
       parks_during(self, [&] { entered = timeout ? lock.try_lock(self, *timeout) : lock.try_lock(self); });
-  if (entered) return attempt.succeed(parked) ? TryResult::acquired : TryResult::reentered;
+  self.set_may_give_up(false);
+  if (entered) return complete_entry(self, record, parked) ? TryResult::acquired : TryResult::reentered;
   self.pop_record();
   ++lock.statistics->failed_tries;
   return TryResult::failed;
@@ -37,10 +38,10 @@ TryResult try_enter_lock(JavaThread& self, ReentrantLock& lock, std::optional<Ti
 
 bool enter_read(JavaThread& self, ReadWriteLock& lock) {
   const bool is_reentry = self.outermost_record_of(lock) != nullptr;
-  Attempt attempt(self, lock);
-  self.top_record().shared = true;
-  self.top_record().outermost = !is_reentry;
-  return attempt.succeed(parks_during(self, [&] { lock.lock_shared(self, is_reentry); }));
+  LockRecord& record = self.push_record(lock);
+  record.shared = true;
+  record.outermost = !is_reentry;
+  return complete_entry(self, record, parks_during(self, [&] { lock.lock_shared(self, is_reentry); }));
 }
 
 void exit_read(JavaThread& self) {
@@ -48,9 +49,9 @@ void exit_read(JavaThread& self) {
 }
 
 void enter_semaphore(JavaThread& self, Semaphore& semaphore) {
-  Attempt attempt(self, semaphore);
-  self.top_record().shared = true;
-  attempt.succeed(parks_during(self, [&] { semaphore.acquire(self); }));
+  LockRecord& record = self.push_record(semaphore);
+  record.shared = true;
+  complete_entry(self, record, parks_during(self, [&] { semaphore.acquire(self); }));
 }
 
 void exit_semaphore(JavaThread& self) {

@@ -8,7 +8,8 @@ JavaThread::JavaThread(Jvm& jvm, std::size_t max_lock_depth)
     : Mutator(jvm.scheduler, jvm.safepoints, jvm.threads.next_id()),
       jvm_(&jvm),
       stack_top_(jvm.addresses.stacks.address_of(id() + 1)),
-      records_(max_lock_depth) {
+      nested_records_(max_lock_depth > 1 ? max_lock_depth : 0) {
+  records_ = nested_records_.empty() ? std::span(&only_record_, 1) : nested_records_;
   top_ = records_.data();
   jvm.threads.add(*this);
 }
@@ -41,7 +42,7 @@ void JavaThread::end_run() {
   note(&life_);
   life_ = Life::ended;
   jvm_->threads.give_up_address(address_);
-  for (JavaThread* const joiner : joiners_) {
+  for (JavaThread* const joiner : waking_->joiners) {
     if (joiner->joined_ == this && Scheduler::is_blocked(*joiner)) scheduler().wake_at(*joiner, now());
   }
   end_life();
@@ -51,7 +52,7 @@ void JavaThread::join(JavaThread& other) {
   finish_work();
   reach(&other.life_);
   if (!other.is_alive() || interrupted_) return;
-  other.joiners_.push_back(this);
+  other.waking_->joiners.push_back(this);
   joined_ = &other;
   block_interruptibly(ThreadState::joining, {});
 }
@@ -88,8 +89,8 @@ void JavaThread::interrupt(JavaThread& other) {
   if (!other.is_alive()) return;
   other.interrupted_ = true;
   if (other.blocked_interruptibly_ && Scheduler::is_blocked(other)) scheduler().wake(other, *this);
-  other.parker_.unpark(*this);
-  other.park_event_.unpark(*this);
+  other.waking_->parker.unpark(*this);
+  other.waking_->park_event.unpark(*this);
 }
 
 void JavaThread::park(Time timeout) {
@@ -100,8 +101,8 @@ void JavaThread::park(Time timeout) {
 
 void JavaThread::park_on(const Lockable* lock, ThreadState state, Time deadline) {
   enter_safe_region();
-  const bool blocked = parker_.park(state, lock == nullptr ? no_object : lock->id,
-                                    deadline == never ? Timeout{} : Timeout::at(deadline));
+  const bool blocked = waking_->parker.park(state, lock == nullptr ? no_object : lock->id,
+                                            deadline == never ? Timeout{} : Timeout::at(deadline));
   if (blocked && lock != nullptr) {
     ++parks_;
     ++lock->statistics->parks;

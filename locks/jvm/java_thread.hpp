@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -24,11 +25,11 @@ struct LockRecord {
 
   Lockable* lock = nullptr;
   MarkWord displaced;
-  Time acquired_at = 0;
+  Time since = 0;  // the request, and then the acquisition
   Line line = 0;
-  bool held = false;  // false while the thread is still entering
   bool outermost = false;
-  bool may_give_up = false;
+  bool found_held = false;
+  bool held = false;    // false while the thread is still entering
   bool shared = false;  // a read lock, or a permit
 };
 
@@ -61,17 +62,17 @@ class JavaThread : public Mutator {
 
   // LockSupport. The timeout may be `never`.
   void park(Time timeout);
-  void unpark(JavaThread& other) { other.parker_.unpark(*this); }
+  void unpark(JavaThread& other) { other.waking_->parker.unpark(*this); }
   // On behalf of a lock, which counts it. This one does not look at the interrupt flag.
   void park_on(const Lockable* lock, ThreadState state, Time deadline = never);
   std::uint64_t parks() const { return parks_; }
-  AqsNode& aqs_node() { return aqs_node_; }
+  AqsNode& aqs_node() { return waking_->aqs_node; }
 
   // Lock records, outermost first.
   std::span<LockRecord> records() { return {records_.data(), top_}; }
   LockRecord& top_record() { return top_[-1]; }
   LockRecord& push_record(Lockable& lock) {
-    *top_ = {.lock = &lock, .displaced = LockRecord::unused, .line = line(), .outermost = lock.holder != this};
+    *top_ = {&lock, LockRecord::unused, now(), line(), lock.holder != this, lock.holder != nullptr};
     return *top_++;
   }
   void pop_record() { --top_; }
@@ -80,8 +81,9 @@ class JavaThread : public Mutator {
 
   // The lock that the thread is entering, or has let go of to wait; null if there is none.
   const Lockable* wanted_lock() const {
-    return top_ != records_.data() && !top_[-1].held && !top_[-1].may_give_up ? top_[-1].lock : waited_on_;
+    return top_ != records_.data() && !top_[-1].held && !may_give_up_ ? top_[-1].lock : waited_on_;
   }
+  void set_may_give_up(bool may) { may_give_up_ = may; }
   void set_waited_on(const Lockable* lock) { waited_on_ = lock; }
 
   // Records go down from the top of the simulated stack.
@@ -97,10 +99,10 @@ class JavaThread : public Mutator {
 
   LockStack& lock_stack() { return lock_stack_; }
   ObjectWaiter& waiter() { return waiter_; }
-  ParkEvent& park_event() { return park_event_; }
+  ParkEvent& park_event() { return waking_->park_event; }
   // Parks on behalf of a lock, which counts it.
   void park_for(const Lockable& lock, ThreadState state, Timeout timeout = {}) {
-    if (park_event_.park(state, lock.id, timeout)) ++lock.statistics->parks;
+    if (waking_->park_event.park(state, lock.id, timeout)) ++lock.statistics->parks;
   }
 
   void report(Race race, const Lockable& lock) { events().emit(RaceMet{here(), lock.id, race}); }
@@ -113,6 +115,16 @@ class JavaThread : public Mutator {
  private:
   enum class Life : std::uint8_t { unstarted, alive, ended };
 
+  // What others wake it by. It is kept apart, so that what a thread uses at every turn lies close together.
+  struct Waking {
+    explicit Waking(Task& owner) : park_event(owner), parker(owner) {}
+
+    ParkEvent park_event;
+    ParkEvent parker;
+    AqsNode aqs_node;
+    std::vector<JavaThread*> joiners;
+  };
+
   bool is_pinned() final;
   void come_alive();
   void block_interruptibly(ThreadState state, Timeout timeout);
@@ -121,19 +133,19 @@ class JavaThread : public Mutator {
   Address address_ = 0;
   LockRecord* top_;
   Address stack_top_;
-  std::vector<LockRecord> records_;
+  std::span<LockRecord> records_;
+  LockRecord only_record_;  // they are here if there is just one
   ObjectWaiter waiter_{this};
-  ParkEvent park_event_{*this};
   LockStack lock_stack_;
-  ParkEvent parker_{*this};
-  AqsNode aqs_node_;
   std::uint64_t parks_ = 0;
   Life life_ = Life::unstarted;
+  bool may_give_up_ = false;
   bool interrupted_ = false;
   bool blocked_interruptibly_ = false;
   const Lockable* waited_on_ = nullptr;
   JavaThread* joined_ = nullptr;
-  std::vector<JavaThread*> joiners_;
+  std::vector<LockRecord> nested_records_;
+  std::unique_ptr<Waking> waking_ = std::make_unique<Waking>(*this);
 };
 
 }  // namespace locksim

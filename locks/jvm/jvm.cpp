@@ -35,7 +35,9 @@ Jvm::Jvm(const JdkProfile& jdk, const Machine& machine, std::uint32_t java_threa
 
 void Jvm::start_services() {
   safepoints.create_vm_thread();
-  const auto start_at = [this](Time time, auto main) { scheduler.wake_at(services.emplace_back(scheduler, main), time); };
+  const auto start_at = [this](Time time, auto main) {
+    scheduler.wake_at(services.emplace_back(scheduler, main), time);
+  };
   if (profile.bias.enabled && profile.bias.startup_delay != 0) {
     start_at(profile.bias.startup_delay, [this](Task& self) {
       auto enable = [this] { heap.enable_biasing(); };

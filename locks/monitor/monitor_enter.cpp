@@ -27,7 +27,7 @@ ObjectMonitor::Entry ObjectMonitor::enter_owned(JavaThread& self, Address owner)
     return Entry::at_once;
   }
 
-  self.work(self.costs().runtime_call);
+  self.stall(self.costs().runtime_call);
   if (self.jvm().profile.spin.extra_round_when_inflated && self.jvm().layout.thin_word_keeps_fields &&
       try_extra_spin(self)) {
     return Entry::contended;

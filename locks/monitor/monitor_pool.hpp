@@ -23,10 +23,11 @@ class MonitorPool {
   std::size_t in_use() const { return in_use_; }
   std::size_t most_in_use() const { return most_in_use_; }
 
-  // `visit` may let other threads run, and they may take more.
+  // `visit` may let other threads run, and those that they add are not visited.
   template <typename Visit>
   void for_each_in_use(Visit visit) {
-    for (std::size_t slot = 0; slot != pool_.items().size(); ++slot) {
+    const std::size_t slots = pool_.items().size();
+    for (std::size_t slot = 0; slot < slots; ++slot) {
       if (ObjectMonitor& monitor = pool_.items()[slot]; monitor.object() != nullptr) visit(monitor);
     }
   }

@@ -42,7 +42,7 @@ bool ObjectMonitor::try_extra_spin(JavaThread& self) {
   return self.jvm().profile.spin.policy == SpinPolicy::adaptive && try_spin(self);
 }
 
-SpinOutcome ObjectMonitor::spin_fixed(JavaThread& self, std::int32_t tries) {
+[[gnu::always_inline]] inline SpinOutcome ObjectMonitor::spin_fixed(JavaThread& self, std::int32_t tries) {
   const SpinLoop loop{pausing(self.costs())};
   while ((tries = spin(self, line_, tries, loop, [&] { return owner_.peek() == no_owner; })) > 0) {
     if (owner_.cas(self, no_owner, self.address())) return SpinOutcome::won;
@@ -53,7 +53,7 @@ SpinOutcome ObjectMonitor::spin_fixed(JavaThread& self, std::int32_t tries) {
   return SpinOutcome::exhausted;
 }
 
-SpinOutcome ObjectMonitor::spin_adaptively(JavaThread& self) {
+[[gnu::always_inline]] inline SpinOutcome ObjectMonitor::spin_adaptively(JavaThread& self) {
   const SpinRules& rules = self.jvm().profile.spin;
   // A few tries whatever the budget: this is how spinning recovers from a budget of 0.
   if (spin_fixed(self, rules.pre_spin_tries) == SpinOutcome::won) {
@@ -78,7 +78,8 @@ SpinOutcome ObjectMonitor::spin_adaptively(JavaThread& self) {
   return SpinOutcome::won;
 }
 
-SpinOutcome ObjectMonitor::spin_on_budget(JavaThread& self, std::int32_t budget, Address owner) {
+[[gnu::always_inline]] inline SpinOutcome ObjectMonitor::spin_on_budget(JavaThread& self, std::int32_t budget,
+                                                                        Address owner) {
   const Costs& costs = self.costs();
   JavaThread* const followed = followed_owner(self.jvm(), owner);
   const SpinLoop loop{{costs.spin_iteration, costs.pause}, true, followed};

@@ -30,7 +30,7 @@ void ObjectMonitor::wait(JavaThread& self, Time timeout) {
 
   if (std::exchange(waiter.in_wait_set, false)) {
     // Timed out or interrupted: it enters like a new arrival.
-    wait_set_.remove(waiter);
+    WaiterQueue::remove(waiter);
     self.leave_safe_region();
     enter(self);
   } else {
@@ -51,14 +51,12 @@ void ObjectMonitor::notify(JavaThread& self, bool all) {
   const bool fills_entry_list = all ? rules.notify_all_fills_entry_list : rules.notify_fills_entry_list;
   do {
     line_.update_atomically(self);
-    ObjectWaiter* const waiter = wait_set_.pop_front();
-    if (waiter == nullptr) return;
+    JavaThread* const thread = wait_set_.pop_front();
+    if (thread == nullptr) return;
     // In one instant, as under the wait set's lock: a waiter that times out now finds itself in one queue or the other.
-    waiter->in_wait_set = false;
-    queue_.add_notified(*waiter, fills_entry_list, self.core());
-    if (JavaThread& thread = *waiter->thread; thread.state() == ThreadState::waiting) {
-      thread.set_state(ThreadState::blocked, object_->id);
-    }
+    thread->waiter().in_wait_set = false;
+    queue_.add_notified(thread->waiter(), fills_entry_list, self.core());
+    if (thread->state() == ThreadState::waiting) thread->set_state(ThreadState::blocked, object_->id);
   } while (all);
 }
 

@@ -14,33 +14,38 @@ struct ObjectWaiter {
   bool in_wait_set = false;
 };
 
-// First in, first out.
+// First in, first out: a ring around a sentinel.
 class WaiterQueue {
  public:
-  ObjectWaiter* front() const { return first_; }
-  ObjectWaiter* back() const { return last_; }
+  WaiterQueue() = default;
+  WaiterQueue(const WaiterQueue&) = delete;
+  WaiterQueue& operator=(const WaiterQueue&) = delete;
+  ~WaiterQueue() = default;
+
+  // Null if there is none.
+  JavaThread* first_thread() const { return ends_.next->thread; }
+  ObjectWaiter* back() { return ends_.previous; }
 
   void push_back(ObjectWaiter& waiter) {
-    waiter.next = nullptr;
-    waiter.previous = std::exchange(last_, &waiter);
-    (waiter.previous != nullptr ? waiter.previous->next : first_) = &waiter;
+    waiter.next = &ends_;
+    waiter.previous = std::exchange(ends_.previous, &waiter);
+    waiter.previous->next = &waiter;
   }
 
-  void remove(ObjectWaiter& waiter) {
-    (waiter.previous != nullptr ? waiter.previous->next : first_) = waiter.next;
-    (waiter.next != nullptr ? waiter.next->previous : last_) = waiter.previous;
+  static void remove(ObjectWaiter& waiter) {
+    waiter.previous->next = waiter.next;
+    waiter.next->previous = waiter.previous;
   }
 
   // Null if there is none.
-  ObjectWaiter* pop_front() {
-    ObjectWaiter* const first = first_;
-    if (first != nullptr) remove(*first);
-    return first;
+  JavaThread* pop_front() {
+    ObjectWaiter& first = *ends_.next;
+    remove(first);
+    return first.thread;
   }
 
  private:
-  ObjectWaiter* first_ = nullptr;
-  ObjectWaiter* last_ = nullptr;
+  ObjectWaiter ends_{nullptr, &ends_, &ends_};
 };
 
 }  // namespace locksim

@@ -18,27 +18,35 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
 [[gnu::flatten]] Time Interpreter::proceed() {
   using Op = Instruction::Op;
   const Instruction* const code = program_->code.data();
-  const Instruction* next = resting_before_;
-  if (next != nullptr) [[likely]] {
-    finish_poll();
-  } else {
-    begin_run();
-    next = code;
-  }
-  for (;;) {
-    if (next->begins_with_poll() && should_rest()) {
-      resting_before_ = next;
-      return rest();
-    }
+  for (const Instruction* next = wake_from_rest();;) {
     const Instruction& instruction = *next++;
     switch (instruction.op) {
       case Op::work: compute(instruction); break;
-      case Op::enter_object: enter_object(instruction); break;
-      case Op::exit_object: exit_object(instruction); break;
-      case Op::enter_ideal: enter_ideal(instruction); break;
-      case Op::exit_ideal: exit_ideal(instruction); break;
-      case Op::enter_exclusive: enter_exclusive(instruction); break;
-      case Op::exit_exclusive: exit_exclusive(instruction); break;
+      case Op::enter_object:
+        if (!try_poll()) return rest_before(instruction);
+        enter_object(instruction);
+        break;
+      case Op::exit_object:
+        if (!try_poll()) return rest_before(instruction);
+        exit_object(instruction);
+        break;
+      case Op::enter_ideal:
+        if (!try_poll()) return rest_before(instruction);
+        if (try_enter_ideal(instruction)) break;
+        resting_before_ = next;
+        return never;
+      case Op::exit_ideal:
+        if (!try_poll()) return rest_before(instruction);
+        exit_ideal(instruction);
+        break;
+      case Op::enter_exclusive:
+        if (!try_poll()) return rest_before(instruction);
+        enter_exclusive(instruction);
+        break;
+      case Op::exit_exclusive:
+        if (!try_poll()) return rest_before(instruction);
+        exit_exclusive(instruction);
+        break;
       case Op::enter_shared: enter_shared(instruction); break;
       case Op::exit_shared: exit_shared(instruction); break;
       case Op::try_lock:
@@ -66,13 +74,30 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::end_block: end_block(instruction); break;
       case Op::take_request: take_request(instruction); break;
       case Op::finish_request: finish_request(instruction); break;
-      case Op::other: perform(*instruction.step); break;
+      case Op::other:
+        if (!try_poll()) return rest_before(instruction);
+        perform(*instruction.step);
+        break;
       case Op::jit_hook:
         if (run_hook(instruction)) ++next;
         break;
       case Op::end: end_run(); return never;
     }
   }
+}
+
+const Instruction* Interpreter::wake_from_rest() {
+  if (!is_in_safe_region()) {
+    finish_poll();
+  } else if (resting_before_ != nullptr) {
+    IdealLock::take_over(*this);
+    complete_entry(*this, top_record(), true);
+    ++acquisitions_;
+  } else {
+    begin_run();
+    return program_->code.data();
+  }
+  return resting_before_;
 }
 
 void Interpreter::compute(const Instruction& instruction) {
@@ -85,7 +110,7 @@ void Interpreter::compute(const Instruction& instruction) {
 }
 
 void Interpreter::enter_object(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   auto& object = static_cast<Object&>(resolve(*instruction.object));
   Heap::retain(object);
   if (acquire(*this, object, [&](LockRecord& record) { return synchronizer::enter(*this, object, record); }))
@@ -93,28 +118,30 @@ void Interpreter::enter_object(const Instruction& instruction) {
 }
 
 void Interpreter::exit_object(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   auto& object = static_cast<Object&>(*top_record().lock);
   release(*this, [&](const LockRecord& record) { synchronizer::exit(*this, object, record); });
   jvm().heap.release(object);
 }
 
-void Interpreter::enter_ideal(const Instruction& instruction) {
-  arrive_at(instruction.line);
+bool Interpreter::try_enter_ideal(const Instruction& instruction) {
+  set_line(instruction.line);
   auto& lock = static_cast<IdealLock&>(resolve(*instruction.object));
-  if (acquire(*this, lock, [&](const LockRecord& record) { return record.outermost && lock.enter(*this); }))
-    ++acquisitions_;
+  LockRecord& record = push_record(lock);
+  if (record.outermost && !lock.try_enter(*this)) return false;
+  if (complete_entry(*this, record, false)) ++acquisitions_;
+  return true;
 }
 
 void Interpreter::exit_ideal(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   release(*this, [&](const LockRecord& record) {
     if (record.outermost) static_cast<IdealLock&>(*record.lock).exit(*this);
   });
 }
 
 void Interpreter::perform(const Step& step) {
-  arrive_at(step.line);
+  set_line(step.line);
   std::visit(
       [this]<typename Action>(const Action& action) {
         // Blocks have been flattened into instructions.

@@ -29,10 +29,19 @@ class Interpreter final : public JavaThread, private Evaluator {
     set_line(step_line);
   }
 
+  // The frequent steps have the loop poll for them instead, so that the thread can sleep at rest.
+  Time rest_before(const Instruction& instruction) {
+    resting_before_ = &instruction;
+    return rest();
+  }
+
+  // A thread rests before its start, before a step, or in the queue of an ideal lock. Returns where it goes on.
+  const Instruction* wake_from_rest();
+
   void compute(const Instruction& instruction);
   void enter_object(const Instruction& instruction);
   void exit_object(const Instruction& instruction);
-  void enter_ideal(const Instruction& instruction);
+  bool try_enter_ideal(const Instruction& instruction);
   void exit_ideal(const Instruction& instruction);
   bool begin_loop(const Instruction& instruction);
   bool is_last_iteration(const Instruction& instruction) const {

@@ -20,8 +20,8 @@ struct Instruction {
     exit_exclusive,
     enter_shared,
     exit_shared,
-    other,  // a step that is not worth an instruction of its own
-    try_lock,    // to `target` if it fails
+    other,     // a step that is not worth an instruction of its own
+    try_lock,  // to `target` if it fails
     work,
     begin_loop,  // to `target` if there is no iteration
     end_loop,    // to `target` if there is another
@@ -46,8 +46,6 @@ struct Instruction {
   TimeDistribution time{};
   const ObjectReference* object = nullptr;
   const Step* step = nullptr;
-
-  bool begins_with_poll() const { return op < Op::work; }
 };
 
 // Stands before an instruction that hot code does differently. Loops that the JIT leaves alone have none.

@@ -109,7 +109,7 @@ class Run {
   std::string describe(const InvariantBroken& broken) const {
     const std::string beside =
         broken.holder == no_thread ? "" : fmt::format(", while {} was inside", scenario().thread_name(broken.holder));
-    return fmt::format("{}:{}: {}: {} at {}, after {}{}", scenario().file, broken.where.line, broken.invariant,
+    return fmt::format("{}:{}: {} ({} on {}, at {}{})", scenario().file, broken.where.line, broken.invariant,
                        scenario().thread_name(broken.where.thread), scenario().object_name(broken.object),
                        format_time(broken.where.time), beside);
   }

@@ -17,7 +17,7 @@ TEST(DueQueue, AgreesWithAScanOverNearAndFarTimes) {
   for (int step = 0; step < 1000; ++step) {
     const auto fiber = static_cast<FiberId>(random.below(6) * 599);
     const Time unit = std::array{0_ps, 1_ps, 1_s * 3000}.at(random.below(3));
-    queue.set(fiber, due[fiber] = now + static_cast<Time>(random.below(4)) * unit);
+    queue.move(fiber, due[fiber] = now + static_cast<Time>(random.below(4)) * unit);
     ASSERT_EQ(queue.due(fiber), due[fiber]);
 
     const auto least = std::ranges::min_element(due);

@@ -9,12 +9,12 @@
 namespace locksim {
 
 void Interpreter::enter_exclusive(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   if (enter_lock(*this, static_cast<Lock&>(resolve(*instruction.object)))) ++acquisitions_;
 }
 
 void Interpreter::exit_exclusive(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   exit_lock(*this);
 }
 
