@@ -79,7 +79,6 @@ struct Scenario {
   std::optional<Time> duration;
   Time warmup = 0;
   JdkProfile jvm;
-  std::vector<std::string> jvm_flags;  // as given, in order
   FlagNotes flag_notes;
   Machine machine;
   std::optional<Schedule> schedule;  // orders the run in place of the clock

@@ -142,6 +142,7 @@ class FlagReconciler {
     }
     const bool compressed_references = given_.is_on("UseCompressedOops", true) && jvm_.gc.collector != Collector::zgc &&
                                        given_.max_heap_bytes < std::int64_t{header.object_alignment} << 32;
+    header.compressed_oops = compressed_references;
     if (jvm_.version <= 11 && !compressed_references) header.compressed_class_pointers = false;
   }
 

@@ -111,7 +111,6 @@ void read_jvm(const Node& section, std::span<const std::string> command_line_fla
 
   std::vector<JvmFlag> flags = read_flags(section.find("flags"));
   for (const std::string& flag : command_line_flags) flags.push_back({flag, std::string(command_line)});
-  for (const JvmFlag& flag : flags) scenario.jvm_flags.push_back(flag.text);
   scenario.flag_notes = apply_flags(jvm, flags);
   if (const Node* gc = section.find("gc")) read_periodic_gc(*gc, jvm.gc);
   if (narrow && jvm.header.compact) bits->fail("compact headers need a 64-bit JVM; remove `bits: 32` or the flag");

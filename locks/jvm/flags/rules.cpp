@@ -90,8 +90,7 @@ constexpr auto rules = std::to_array<FlagRule>({
     {"hashCode",                            "+EEEE", number,  combined},
     {"UseCompactObjectHeaders",             "----+", on_off,  header<&HeaderRules::compact>},
     {"UseCompressedClassPointers",          "++++w", on_off,  header<&HeaderRules::compressed_class_pointers>},
-    {"UseCompressedOops",                   "++---", on_off,  combined},
-    {"UseCompressedOops",                   "--+++", on_off,  no_effect},
+    {"UseCompressedOops",                   "+++++", on_off,  combined},
     {"ObjectAlignmentInBytes",              "+++++", between(8, 256), header<&HeaderRules::object_alignment>},
 
     {"UseSerialGC",                         "+++++", on_off,  combined},

@@ -80,7 +80,7 @@ TEST(Load, SettingsReachKeysThatTheFileLeavesOut) {
   EXPECT_EQ(scenario.machine.costs.cas, 9_ns);
   EXPECT_EQ(scenario.seed, 7);
   EXPECT_EQ(action_at<step::Work>(scenario).time.first, 2_us);
-  EXPECT_EQ(scenario.jvm_flags.at(1), "-Dtitle=a b");
+  EXPECT_EQ(scenario.flag_notes.without_effect.back(), "-Dtitle=a b");
   EXPECT_TRUE(scenario.jvm.bias.enabled);
 }
 
