@@ -6,8 +6,9 @@ project(
   meson_version: '>=1.0',
   default_options: [
     'cpp_std=c++20',
-    'buildtype=release',
-    'b_ndebug=if-release',
+    'optimization=2',
+    'debug=false',
+    'b_ndebug=true',
     # Position-independent code would keep GCC from inlining the interpreter's steps.
     'b_staticpic=false',
     'warning_level=2',
@@ -30,6 +31,9 @@ yaml_cpp = dependency('yaml-cpp')
 json = dependency('nlohmann_json')
 xxhash = dependency('libxxhash')
 cli11 = dependency('CLI11')
+
+# For code that drives runs, and is no part of their time.
+quick_to_compile = get_option('optimization') == '0' ? [] : ['optimization=1']
 
 # A folder depends only on those before it.
 subdir('support')

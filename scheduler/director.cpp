@@ -59,6 +59,7 @@ FiberId Director::next_fiber() {
   const Task* const task = scheduler_->tasks_[current];
   const bool is_enabled_still = task != nullptr && is_enabled(current);
   const bool is_blocked = task == nullptr || Scheduler::is_blocked(*task);
+  outcome_.order = order_.hash();
   if (engine_->due(host_fiber) <= engine_->now()) return host_fiber;
   // Merely passing time is no occasion for a choice.
   if (pause == Pause::none && is_enabled_still && !is_blocked) return current;

@@ -59,6 +59,7 @@ struct DirectedRun {
   Schedule schedule;
   std::uint32_t steps = 0;
   std::uint32_t preemptions = 0;
+  std::uint64_t order = 0;  // the same for runs that differ only in the order of independent steps
   bool hit_step_limit = false;
 };
 

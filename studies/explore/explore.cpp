@@ -6,6 +6,7 @@
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <unordered_set>
 
 #include "studies/explore/depth_first.hpp"
 #include "studies/explore/policies.hpp"
@@ -66,14 +67,15 @@ class Search {
     }
   }
 
-  // False if the batch is over.
-  bool run_one(Batch& batch, std::size_t number, SchedulePolicy& policy) const {
-    if (batch.coverage.runs == batch.runs || number >= needed_) return false;
+  // Returns the run's order of events; nothing if the batch is over.
+  std::optional<std::uint64_t> run_one(Batch& batch, std::size_t number, SchedulePolicy& policy) const {
+    if (batch.coverage.runs == batch.runs || number >= needed_) return std::nullopt;
     RunResult result = run_directed(*scenario_, policy);
     ++batch.coverage.runs;
     batch.coverage.cut_short += result.directed.hit_step_limit ? 1 : 0;
-    if (result.found_something()) batch.failure = std::move(result.directed.schedule);
-    return !batch.failure;
+    if (!result.found_something()) return result.directed.order;
+    batch.failure = std::move(result.directed.schedule);
+    return std::nullopt;
   }
 
   void sample(Batch& batch, std::size_t number) const {
@@ -81,10 +83,10 @@ class Search {
       const Random random(scenario_->seed, mix(number, batch.coverage.runs));
       if (batch.strategy == Strategy::random) {
         RandomPolicy policy(random);
-        goes_on = run_one(batch, number, policy);
+        goes_on = run_one(batch, number, policy).has_value();
       } else {
         PctPolicy policy(random, steps_);
-        goes_on = run_one(batch, number, policy);
+        goes_on = run_one(batch, number, policy).has_value();
       }
     }
     (batch.strategy == Strategy::random ? batch.coverage.random : batch.coverage.pct) = batch.coverage.runs;
@@ -95,13 +97,15 @@ class Search {
     Coverage& coverage = batch.coverage;
     for (std::uint32_t bound = 0; bound <= options_->preemptions.value_or(bound) && !coverage.is_complete; ++bound) {
       DepthFirstPolicy policy(bound, options_->reduces);
-      std::uint64_t schedules = 0;
+      std::unordered_set<std::uint64_t> orders;
+      const std::uint64_t runs_before = coverage.runs;
       do {
-        if (!run_one(batch, number, policy)) return;
-        schedules += policy.run_was_abandoned() ? 0 : 1;
+        const std::optional<std::uint64_t> order = run_one(batch, number, policy);
+        if (!order) return;
+        if (options_->reduces && !policy.run_was_abandoned()) orders.insert(*order);
       } while (policy.advance());
       coverage.complete_to = bound;
-      coverage.complete_schedules = schedules;
+      coverage.complete_schedules = options_->reduces ? orders.size() : coverage.runs - runs_before;
       coverage.is_complete = !policy.bound_was_reached();
     }
   }
@@ -143,7 +147,11 @@ Exploration explore(const Scenario& scenario, const ExploreOptions& options) {
   Search search(scenario, options, steps, exploration.limit);
   for (const Batch& batch : search.run()) {
     add_coverage(exploration.coverage, batch.coverage);
-    if (batch.failure) exploration.failure = shrink(scenario, *batch.failure);
+    if (!batch.failure) continue;
+    // A short exhaustive search, if it finds one, has the simplest failure there is.
+    const ExploreOptions simplest{.strategy = Strategy::exhaustive};
+    Search retry(scenario, simplest, steps, default_limit(scenario, steps) / 50);
+    exploration.failure = shrink(scenario, retry.run().front().failure.value_or(*batch.failure));
   }
   return exploration;
 }

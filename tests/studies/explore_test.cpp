@@ -73,7 +73,7 @@ TEST(Explore, CountsTheInterleavingsThatCanBeWorkedOutOnPaper) {
     EXPECT_EQ(all.complete_schedules, ways);
     EXPECT_EQ(exhaust(writers(threads, writes, "x")).coverage.complete_schedules, ways) << "every order matters";
   }
-  EXPECT_LE(exhaust(writers(3, 2, "own")).coverage.complete_schedules, 6) << "none does";
+  EXPECT_EQ(exhaust(writers(3, 2, "own")).coverage.complete_schedules, 1) << "none does";
   // AABB and BBAA need no preemption; ABBA and BAAB need one.
   EXPECT_EQ(exhaust(writers(2, 2, "x"), {.preemptions = 0}).coverage.complete_schedules, 2);
   EXPECT_EQ(exhaust(writers(2, 2, "x"), {.preemptions = 1}).coverage.complete_schedules, 4);

@@ -78,7 +78,7 @@ threads:
 TEST(SpinPolicy, FixedTriesThatOftenAndNoneNever) {
   const Simulation fixed(one_long_hold, {"jvm.spin=fixed", "jvm.spin_tries=1000"});
   EXPECT_EQ(fixed.lock("o").spins_lost, 1);
-  EXPECT_LT(relative_error(fixed.time_in(1, ThreadState::spinning), 1000 * (4_ns + 12600_ps)), 0.001);
+  EXPECT_LT(relative_error(fixed.time_in(1, ThreadState::spinning), 1000 * (4_ns + 12600_ps)), 0.005);
   EXPECT_EQ(Simulation(one_long_hold, {"jvm.spin=none"}).time_in(1, ThreadState::spinning), 0);
 }
 

@@ -1,6 +1,7 @@
 // Each rare branch of the protocol, reached on purpose. Mutual exclusion is checked in every run.
 #include <gtest/gtest.h>
 
+#include "studies/explore/depth_first.hpp"
 #include "tests/simulation.hpp"
 
 namespace locksim {
@@ -84,21 +85,22 @@ threads:
   for (const Simulation& run : runs) EXPECT_EQ(run.lock("o").deflations, 1);
 }
 
-// The contender has to count itself between the deflater's two steps, which only a slow memory leaves time for.
+// The deflater has to be delayed between its two steps, which takes a search.
 TEST(Race, AContenderCancelsADeflationThatIsHalfDone) {
   const std::string yaml = R"(
-params: {delay: 0s}
-jvm: {version: 17, spin: none, flags: -XX:+UnlockDiagnosticVMOptions -XX:GuaranteedAsyncDeflationInterval=1}
-machine: {cores: 2, costs: {cas: 20us, time_slice: 25us}}
+jvm: {version: 17, flags: -XX:+UnlockDiagnosticVMOptions -XX:GuaranteedAsyncDeflationInterval=1}
 objects: {o: {class: A}}
-threads:
-  first: {do: [{sync: o, do: [{wait: o, timeout: 1us}]}, {work: 2ms}]}
-  busy: {count: 3, do: [{work: 2ms}]}
-  second: {do: [{sleep_until: $delay}, {sync: o, do: [{work: 1us}]}]}
+threads: {t: {do: [{sync: o, do: [{wait: o, timeout: 1us}]}, {sleep: 1ms}, {sync: o}]}}
 )";
-  const auto runs = runs_that_meet(Race::enter_cancelled_deflation, yaml, 950_us, 1150_us, 5_us);
-  ASSERT_FALSE(runs.empty());
-  for (const Simulation& run : runs) EXPECT_EQ(run.result.acquisitions, 2);
+  const Scenario scenario = load_scenario(source_of(yaml));
+  bool cancelled = false;
+  DepthFirstPolicy search(2, true);
+  do {
+    EventStream events;
+    events.listen<RaceMet>([&](const RaceMet& met) { cancelled |= met.race == Race::enter_cancelled_deflation; });
+    ASSERT_FALSE(run_scenario(scenario, events, search).found_something());
+  } while (!cancelled && search.advance());
+  EXPECT_TRUE(cancelled);
 }
 
 }  // namespace
