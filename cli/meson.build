@@ -14,6 +14,6 @@ cli_sources = files(
 version_macro = '-DLOCKSIM_VERSION="@0@"'.format(meson.project_version())
 cli_needs = [studies, spdlog, cli11]
 cli = declare_dependency(
-  link_with: static_library('cli', cli_sources, cpp_args: version_macro, dependencies: cli_needs, override_options: quick_to_compile),
+  link_with: static_library('cli', cli_sources, cpp_args: quick_to_compile + version_macro, dependencies: cli_needs),
   dependencies: cli_needs,
 )

@@ -30,6 +30,6 @@ java_support_files = custom_target(
 )
 studies_needs = [reports]
 studies = declare_dependency(
-  link_with: static_library('studies', studies_sources, java_support_files, dependencies: studies_needs, override_options: quick_to_compile),
+  link_with: static_library('studies', studies_sources, java_support_files, cpp_args: quick_to_compile, dependencies: studies_needs),
   dependencies: studies_needs,
 )

@@ -4,7 +4,6 @@
 #include <deque>
 
 #include "locks/concurrent/lock.hpp"
-#include "locks/lock_types.hpp"
 
 namespace locksim {
 

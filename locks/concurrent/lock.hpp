@@ -3,6 +3,7 @@
 #pragma once
 
 #include "locks/jvm/java_thread.hpp"
+#include "locks/lock_types.hpp"
 #include "scheduler/spin.hpp"
 #include "scheduler/word.hpp"
 
