@@ -22,7 +22,7 @@ def sweep_seconds(*options: str) -> float:
 def time_jobs(rounds: int) -> None:
     options = [*settings(duration="100ms"), "--vary=threads=4,8,16,32", "--vary=jvm.version=8,21", "--seeds=10"]
     turns = [[sweep_seconds(*options, f"--jobs={jobs}") for jobs in (1, 2)] for _ in range(rounds)]
-    one, two = map(min, zip(*turns))
+    one, two = (min(turn[position] for turn in turns) for position in (0, 1))
     print_row("80 runs, --jobs 2 against --jobs 1", f"{one / two:.2f}x ({one:.2f} s, {two:.2f} s)", "1.8x")
 
 

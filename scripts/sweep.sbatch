@@ -20,7 +20,7 @@ shift
 
 options=(--jobs "${SLURM_CPUS_PER_TASK:-1}")
 if [[ -v SLURM_ARRAY_TASK_ID ]]; then
-  first=$SLURM_ARRAY_TASK_MIN
+  first=${SLURM_ARRAY_TASK_MIN:?}
   options+=(--shard "$((SLURM_ARRAY_TASK_ID - first))/$((SLURM_ARRAY_TASK_MAX - first + 1))")
 fi
 exec "$locksim" sweep "${options[@]}" "$@"

@@ -26,7 +26,6 @@ bool is_journal_name(const std::string& name) {
 
 // The identity is in a folder's name, because making a folder is atomic and needs no file's content to be whole.
 void refuse_other_sweeps(const fs::path& folder, const fs::path& own) {
-  if (!fs::exists(folder)) return;
   bool has_other = fs::exists(folder / results_csv_file.name) && !fs::exists(own);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     has_other = has_other || (is_journal_name(entry.path().filename()) && entry.path().filename() != own.filename());
@@ -72,8 +71,9 @@ SweepJournal::SweepJournal(const fs::path& folder, const SweepPlan& plan)
     : identity_(plan.identity()), run_count_(plan.run_count()) {
   path_ = folder / (std::string(journal_prefix) + format_digest(identity_));
   try {
+    fs::create_directories(folder);
     refuse_other_sweeps(folder, path_);
-    fs::create_directories(path_);
+    fs::create_directory(path_);
   } catch (const fs::filesystem_error& error) {
     throw InputError(fmt::format("cannot use '{}' as the output folder: {}", folder.string(), error.code().message()));
   }

@@ -30,7 +30,7 @@ def check_page(page: str, folder: Path) -> None:
     section = (ROOT / "docs" / page).read_text().split("\n## Plotting")[1].split("\n## ")[0]
     examples = re.findall(r"```(\w+)\n(.*?)```", section, re.DOTALL)
     assert [language for language, _ in examples] == list(INTERPRETERS), f"{page} lacks an example"
-    run_example(*examples[0], folder)
+    run_example("sh", examples[0][1], folder)
     for language, code in examples[1:]:
         run_example(language, code, folder)
         [picture] = folder.glob("*.svg")

@@ -110,16 +110,20 @@ class LanePainter {
    * @param {number} height
    */
   paintShares(context, byState, height) {
-    const stacked = new Float32Array(byState[0].length);
-    byState.forEach((columns, state) => {
+    // A pause matters however short it is, and any other state gets a pixel.
+    const least = this.lane.kind === "pause" ? height : 1;
+    const heights = byState.map((columns) =>
+      columns.map((share) => (share < 1e-9 ? 0 : Math.max(share * height, least))),
+    );
+    const totals = heights[0].map((_, x) => heights.reduce((sum, columns) => sum + columns[x], 0));
+    const stacked = new Float32Array(totals.length);
+    heights.forEach((columns, state) => {
       if (!columns.some(Boolean)) return;
       context.fillStyle = statePattern(this.lane.states[state], state);
-      columns.forEach((share, x) => {
-        if (share < 1e-9) return;
-        // A pause matters however short it is, and any other state gets a pixel.
-        const tall = this.lane.kind === "pause" ? height : Math.max(share * height, 1);
-        stacked[x] = Math.min(stacked[x] + tall, height);
-        context.fillRect(x, height - stacked[x], 1, tall);
+      columns.forEach((wanted, x) => {
+        const tall = wanted * Math.min(1, height / totals[x]);
+        stacked[x] += tall;
+        if (tall > 0) context.fillRect(x, height - stacked[x], 1, tall);
       });
     });
   }
