@@ -7,12 +7,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "support/embedded_file.hpp"
-
 namespace locksim {
-
-std::span<const EmbeddedFile> page_files();
-
 namespace {
 
 void replace_tag(std::string& page, const std::string& tag, const std::string& replacement) {

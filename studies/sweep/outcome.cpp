@@ -13,11 +13,21 @@ namespace {
 
 constexpr double no_figure = std::numeric_limits<double>::quiet_NaN();
 
+double percentile_figure(const Histogram& times, int percent) {
+  return times.count() == 0 ? no_figure : in_ns(times.percentile(percent));
+}
+
 template <Histogram LockStatistics::* Times, int Percent>
 double percentile_over_locks(const RunResult& result) {
   Histogram all;
   for (const LockStatistics& lock : result.locks) all.add(lock.*Times);
-  return all.count() == 0 ? no_figure : in_ns(all.percentile(Percent));
+  return percentile_figure(all, Percent);
+}
+
+double latency_p99_over_pools(const RunResult& result) {
+  Histogram all;
+  for (const auto& [group, pool] : result.pools) all.add(pool.latency);
+  return percentile_figure(all, 99);
 }
 
 double contended_share(const RunResult& result) {
@@ -35,6 +45,7 @@ constexpr auto all_measures = [] {
   using enum Measure::Best;
   return std::to_array<Measure>({
       {"acquisitions_per_second", "throughput", per_second, highest, throughput},
+      {"latency_p99_ns", "latency p99", ns, lowest, latency_p99_over_pools},
       {"wait_p99_ns", "wait p99", ns, lowest, percentile_over_locks<&LockStatistics::wait, 99>},
       {"wait_p50_ns", "wait p50", ns, not_compared, percentile_over_locks<&LockStatistics::wait, 50>},
       {"hold_p99_ns", "hold p99", ns, not_compared, percentile_over_locks<&LockStatistics::hold, 99>},

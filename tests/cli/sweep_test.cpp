@@ -136,6 +136,11 @@ TEST_F(SweepCommand, RecordsAHang) {
   EXPECT_TRUE(says(scratch.read("out/results.csv"), ",deadlock,"));
 }
 
+TEST_F(SweepCommand, ComparesTheLatencyOfPools) {
+  scratch.write("swept.yaml", "duration: 50ms\nparams: {t: 1us}\nthreads: {p: {arrivals: 1ms, do: [work: $t]}}");
+  EXPECT_TRUE(says(sweep("out", {"--vary", "t=500us,100us"}).out, "Lowest latency p99: #2 (t=100us)"));
+}
+
 TEST_F(SweepCommand, KeepsValuesAsText) {
   EXPECT_EQ(sweep("out", {"--vary", "tag==1+1,</script>,-3", "--html"}).status, 0);
   EXPECT_TRUE(says(scratch.read("out/results.csv"), "\n'=1+1,1,"));

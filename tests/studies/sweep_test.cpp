@@ -38,7 +38,7 @@ TEST(SweepAxis, RefusesSlips) {
       {"t=1us..5us", "not a range"},  {"n=1..3,2", "twice"},           {"t=exp(1us,2", "brackets"},
       {"n=1..99999999999", "limit"},
   };
-  for (const auto& [text, cause] : cases) EXPECT_TRUE(says(refusal_of([&text = text] { parse_axis(text); }), cause));
+  for (const auto& [text, cause] : cases) EXPECT_TRUE(says(refusal_of([&typed = text] { parse_axis(typed); }), cause));
 }
 
 TEST(SweepPlan, CountsSeedsFastestAndSpellsFlags) {
