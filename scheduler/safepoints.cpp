@@ -5,7 +5,7 @@ namespace locksim {
 Safepoints::Safepoints(Scheduler& scheduler, Rules rules) : scheduler_(&scheduler), rules_(std::move(rules)) {}
 
 void Safepoints::create_vm_thread() {
-  vm_thread_.emplace(*scheduler_, [this](Task& self) { run_vm_thread(self); });
+  vm_thread_ = std::make_unique<ServiceThread>(*scheduler_, [this](Task& self) { run_vm_thread(self); });
 }
 
 void Safepoints::execute(Mutator& self, const VmOperation& operation) {

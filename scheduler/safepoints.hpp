@@ -2,7 +2,7 @@
 
 #include <deque>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "scheduler/mutator.hpp"
@@ -71,7 +71,7 @@ class Safepoints {
 
   Scheduler* scheduler_;
   Rules rules_;
-  std::optional<ServiceThread> vm_thread_;
+  std::unique_ptr<ServiceThread> vm_thread_;
   bool vm_thread_idle_ = true;
   bool armed_ = false;
   std::size_t unsafe_mutators_ = 0;

@@ -18,7 +18,7 @@ Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& e
     director_.emplace(*this, tasks + 1, *policy);
     engine_.hand_over_choice([this] { return director_->next_fiber(); });
   } else if (machine.cpu_quota) {
-    quota_.emplace(*machine.cpu_quota);
+    quota_ = std::make_unique<CpuQuota>(*machine.cpu_quota);
   }
   for (auto id = static_cast<CoreId>(cores_.size()); id-- > 0;) {
     cores_[id].id = id;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -204,7 +205,7 @@ class Scheduler {
   std::uint32_t queued_tasks_ = 0;
   CoreId next_to_steal_from_ = 0;
   Time next_tick_ = never;
-  std::optional<CpuQuota> quota_;
+  std::unique_ptr<CpuQuota> quota_;
   bool throttled_ = false;
   std::vector<Task*> throttled_tasks_;
   std::int64_t free_carriers_;  // negative while there are more than there should be

@@ -46,16 +46,17 @@ bool Aqs::acquire_queued(JavaThread& self, const Request& request) {
 }
 
 bool Aqs::spin_for_turn(JavaThread& self, const Request& request, std::int32_t tries) {
-  return tries != 0 && spin_round(self, *lock_, [&] {
-           const SpinLoop loop{pausing(self.costs())};
-           for (; tries > 0; --tries) {
-             const std::int64_t seen = state_.peek();
-             self.work(loop.pace.each_try);
-             tries = spin(self, line_, tries, loop, [&] { return state_.peek() != seen; });
-             if (tries != 0 && try_acquire(self, request)) return SpinOutcome::won;
-           }
-           return SpinOutcome::exhausted;
-         });
+  if (tries == 0) return false;
+  return spin_round(self, *lock_, [&] {
+    const SpinLoop loop{pausing(self.costs())};
+    for (; tries > 0; --tries) {
+      const std::int64_t seen = state_.peek();
+      self.work(loop.pace.each_try);
+      tries = spin(self, line_, tries, loop, [&] { return state_.peek() != seen; });
+      if (tries != 0 && try_acquire(self, request)) return SpinOutcome::won;
+    }
+    return SpinOutcome::exhausted;
+  });
 }
 
 bool Aqs::park(JavaThread& self, const Request& request) const {

@@ -24,7 +24,7 @@ class WaiterQueue {
 
   // Null if there is none.
   JavaThread* first_thread() const { return ends_.next->thread; }
-  ObjectWaiter* back() { return ends_.previous; }
+  ObjectWaiter* back() const { return ends_.previous; }
 
   void push_back(ObjectWaiter& waiter) {
     waiter.next = &ends_;
@@ -39,8 +39,9 @@ class WaiterQueue {
 
   // Null if there is none.
   JavaThread* pop_front() {
-    ObjectWaiter& first = *ends_.next;
-    remove(first);
+    const ObjectWaiter& first = *ends_.next;
+    ends_.next = first.next;
+    first.next->previous = &ends_;
     return first.thread;
   }
 

@@ -21,6 +21,7 @@ namespace locksim::stack_locking {
 
 // False if the lock has been inflated, or is being.
 [[gnu::always_inline]] inline bool try_exit(JavaThread& self, Object& object, const LockRecord& record) {
+  if (record.displaced == LockRecord::recursive) return true;
   const MarkWord mine(self.address_of(record));
   const MarkWord found = exchange_mark(self, object, mine, record.displaced, HeaderCause::stack_unlocked);
   if (found == MarkWord::inflating()) self.report(Race::exit_during_inflating, object);

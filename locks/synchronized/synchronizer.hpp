@@ -47,9 +47,7 @@ void exit_slowly(JavaThread& self, Object& object);
   const MarkWord mark = object.mark.load(self);
   if (mark.has_bias_pattern()) {
     self.work(jvm.paths.biased);
-  } else if (record.displaced == LockRecord::recursive) {
-    self.work(jvm.paths.thin);
-  } else if (mark.is_inflated() && !self.lock_stack().contains(object)) {
+  } else if (record.displaced != LockRecord::recursive && mark.is_inflated() && !self.lock_stack().contains(object)) {
     object.monitor->exit(self);
     self.work(jvm.paths.monitor);
   } else if (jvm.profile.thin.mode == LockingMode::lock_stack ? lightweight_locking::try_exit(self, object, mark)

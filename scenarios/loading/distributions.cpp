@@ -69,7 +69,8 @@ TimeDistribution DistributionReader::read_measured(const Node& keys) {
 
 TimeDistribution DistributionReader::keep(std::vector<Time> samples, const Node& node) {
   if (samples.empty()) node.fail("`measured` has no time to draw from; give it at least one");
-  if ((samples_ += samples.size()) > max_samples) {
+  samples_ += samples.size();
+  if (samples_ > max_samples) {
     node.fail(
         fmt::format("with these, the scenario is past the limit of {} measured times", format_count(max_samples)));
   }

@@ -47,7 +47,8 @@ void Names::declare_objects(const Node& section) {
     ObjectName& object = scenario_.objects[name];
     if (object.kind == LockKind::condition) link_condition(entry, name);
     object.initial_count = usage_[name].first_count;
-    if (object.kind > LockKind::ideal && (library_locks += object.initial_count) > max_library_locks) {
+    if (object.kind > LockKind::ideal) library_locks += object.initial_count;
+    if (library_locks > max_library_locks) {
       entry.fail(fmt::format("with these, the scenario is past the limit of {} locks, conditions and queues",
                              format_count(max_library_locks)));
     }

@@ -45,7 +45,7 @@ void add_note(Place& place, const std::string& note) {
 
 void Params::define(Node param) {
   if (!is_identifier(param.key)) {
-    param.fail(in_quotes(param.key) + " cannot name a param; use letters, digits and \"_\", and no \"$\"");
+    param.fail(in_quotes(param.key) + R"( cannot name a param; use letters, digits and "_", and no "$")");
   }
   if (param.kind != Node::Kind::null) param.scalar();
   substitute(param);

@@ -20,41 +20,24 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
   const Instruction* const code = program_->code.data();
   for (const Instruction* next = wake_from_rest();;) {
     const Instruction& instruction = *next++;
+    if (instruction.begins_with_poll() && !try_poll()) return rest_before(instruction);
+    const auto jump_unless = [&](bool goes_on) { next = goes_on ? next : code + instruction.target; };
     switch (instruction.op) {
-      case Op::work: compute(instruction); break;
-      case Op::enter_object:
-        if (!try_poll()) return rest_before(instruction);
-        enter_object(instruction);
-        break;
-      case Op::exit_object:
-        if (!try_poll()) return rest_before(instruction);
-        exit_object(instruction);
-        break;
+      case Op::enter_object: enter_object(instruction); break;
+      case Op::exit_object: exit_object(instruction); break;
       case Op::enter_ideal:
-        if (!try_poll()) return rest_before(instruction);
         if (try_enter_ideal(instruction)) break;
         resting_before_ = next;
         return never;
-      case Op::exit_ideal:
-        if (!try_poll()) return rest_before(instruction);
-        exit_ideal(instruction);
-        break;
-      case Op::enter_exclusive:
-        if (!try_poll()) return rest_before(instruction);
-        enter_exclusive(instruction);
-        break;
-      case Op::exit_exclusive:
-        if (!try_poll()) return rest_before(instruction);
-        exit_exclusive(instruction);
-        break;
+      case Op::exit_ideal: exit_ideal(instruction); break;
+      case Op::enter_exclusive: enter_exclusive(instruction); break;
+      case Op::exit_exclusive: exit_exclusive(instruction); break;
       case Op::enter_shared: enter_shared(instruction); break;
       case Op::exit_shared: exit_shared(instruction); break;
-      case Op::try_lock:
-        if (!try_lock(*instruction.step)) next = code + instruction.target;
-        break;
-      case Op::begin_loop:
-        if (!begin_loop(instruction)) next = code + instruction.target;
-        break;
+      case Op::other: perform(*instruction.step); break;
+      case Op::try_lock: jump_unless(try_lock(*instruction.step)); break;
+      case Op::work: compute(instruction); break;
+      case Op::begin_loop: jump_unless(begin_loop(instruction)); break;
       case Op::end_loop:
         if (is_last_iteration(instruction)) break;
         ++locals_[instruction.local];
@@ -63,9 +46,7 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
         take_back_edge(instruction);
         next = code + instruction.target;
         break;
-      case Op::branch:
-        if (condition_holds(*instruction.step)) break;
-        [[fallthrough]];
+      case Op::branch: jump_unless(condition_holds(*instruction.step)); break;
       case Op::jump: next = code + instruction.target; break;
       case Op::choose: next += choose(*instruction.step); break;
       case Op::pace: pace(); break;
@@ -74,10 +55,6 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::end_block: end_block(instruction); break;
       case Op::take_request: take_request(instruction); break;
       case Op::finish_request: finish_request(instruction); break;
-      case Op::other:
-        if (!try_poll()) return rest_before(instruction);
-        perform(*instruction.step);
-        break;
       case Op::jit_hook:
         if (run_hook(instruction)) ++next;
         break;

@@ -23,13 +23,13 @@ class Interpreter final : public JavaThread, private Evaluator {
  private:
   Time proceed() override;
 
-  // Every step that touches anything shared begins here: the work before it is done, and safepoints get their chance.
+  // Every step that touches anything shared begins with a poll: the work before it is done, and safepoints get their
+  // chance.
   [[gnu::always_inline]] void arrive_at(Line step_line) {
     poll();
     set_line(step_line);
   }
 
-  // The frequent steps have the loop poll for them instead, so that the thread can sleep at rest.
   Time rest_before(const Instruction& instruction) {
     resting_before_ = &instruction;
     return rest();

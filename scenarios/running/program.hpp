@@ -46,6 +46,9 @@ struct Instruction {
   TimeDistribution time{};
   const ObjectReference* object = nullptr;
   const Step* step = nullptr;
+
+  // The interpreter's loop polls for these, so that the thread can sleep at rest.
+  bool begins_with_poll() const { return op < Op::work; }
 };
 
 // Stands before an instruction that hot code does differently. Loops that the JIT leaves alone have none.

@@ -23,7 +23,7 @@ bool Interpreter::is_semaphore(const Lockable& lock) const {
 }
 
 void Interpreter::enter_shared(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   Lockable& lock = resolve(*instruction.object);
   if (is_semaphore(lock)) {
     enter_semaphore(*this, static_cast<Semaphore&>(lock));
@@ -34,7 +34,7 @@ void Interpreter::enter_shared(const Instruction& instruction) {
 }
 
 void Interpreter::exit_shared(const Instruction& instruction) {
-  arrive_at(instruction.line);
+  set_line(instruction.line);
   if (is_semaphore(*top_record().lock)) {
     exit_semaphore(*this);
   } else {
@@ -44,7 +44,7 @@ void Interpreter::exit_shared(const Instruction& instruction) {
 
 bool Interpreter::try_lock(const Step& step) {
   const auto& attempt = std::get<step::TryLock>(step.action);
-  arrive_at(step.line);
+  set_line(step.line);
   auto& lock = static_cast<ReentrantLock&>(resolve(attempt.object));
   const TryResult result =
       try_enter_lock(*this, lock, attempt.timeout ? std::optional(attempt.timeout->draw(random_)) : std::nullopt);
