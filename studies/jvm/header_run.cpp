@@ -41,14 +41,12 @@ struct JvmOutput {
   std::vector<Reading> readings;
   std::map<Address, ThreadId> threads_by_address;
   Time lateness = 0;
-  std::string ending;
 
   // Other lines are the JVM's own warnings.
   void read_line(const std::string& line) {
     std::istringstream words(line);
     std::string kind;
     words >> kind;
-    if (kind == "end") words >> ending;
     if (Reading r; kind == "header" && words >> r.thread >> r.site >> std::hex >> r.mark) readings.push_back(r);
     ThreadId thread = 0;
     Address address = 0;
@@ -76,7 +74,7 @@ HeaderRun simulate_headers(const Scenario& scenario) {
     collector.add(sites.at(printed.step), printed);
   });
   const RunResult result = run_scenario(scenario, events);
-  collector.run.hung = !result.deadlock.empty();
+  collector.run.ending = ending_of(scenario, result);
   collector.run.length = result.simulated;
   return std::move(collector.run);
 }
@@ -85,7 +83,6 @@ HeaderRun read_jvm_headers(const Scenario& scenario, const std::string& output) 
   JvmOutput said;
   std::istringstream lines(output);
   for (std::string line; std::getline(lines, line);) said.read_line(line);
-  if (said.ending.empty()) throw InputError("the JVM ended without giving its results: " + output.substr(0, 1000));
 
   const std::vector<const step::Print*> prints = find_steps<step::Print>(scenario);
   const MarkLayout layout = scenario.jvm.mark_layout();
@@ -96,7 +93,7 @@ HeaderRun read_jvm_headers(const Scenario& scenario, const std::string& output) 
     const ThreadId marked = owner == said.threads_by_address.end() ? no_thread : owner->second;
     collector.add(site, {{0, thread, 0}, prints.at(site), no_object, 0, mark, marked});
   }
-  collector.run.hung = said.ending != "complete" && !scenario.duration;
+  collector.run.ending = read_jvm_ending(scenario, output);
   collector.run.lateness = said.lateness;
   return std::move(collector.run);
 }

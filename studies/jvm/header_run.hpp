@@ -10,6 +10,7 @@
 
 #include "scenarios/printed_header.hpp"
 #include "scenarios/scenario.hpp"
+#include "studies/jvm/ending.hpp"
 
 namespace locksim {
 
@@ -39,7 +40,7 @@ struct SeenHeader {
 
 struct HeaderRun {
   std::map<PrintKey, SeenHeader> headers;
-  bool hung = false;
+  Ending ending;
   Time length = 0;    // of a simulation
   Time lateness = 0;  // on a JVM, the longest that a thread overslept
 };

@@ -82,7 +82,7 @@ CompiledJava::CompiledJava(const InstalledJdk& jdk, std::span<const JavaFile> so
     OutputFile file(path, path);
     file.stream() << source.text;
     file.close();
-    command.push_back(source.name);
+    if (source.name.ends_with(".java")) command.push_back(source.name);
   }
   output_of_tool(command, folder_, jdk_tool_patience);
 }

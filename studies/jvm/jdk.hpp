@@ -20,6 +20,7 @@ struct InstalledJdk {
 // Asks the executable what it is. Throws InputError unless it is a 64-bit HotSpot JDK of a version that is modelled.
 InstalledJdk inspect_jdk(const std::string& java);
 
+// A source, or data that the program reads.
 struct JavaFile {
   std::string name;
   std::string text;

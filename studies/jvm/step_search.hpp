@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <variant>
 #include <vector>
 
@@ -21,6 +22,10 @@ std::vector<const Action*> find_steps(const Scenario& scenario) {
   std::vector<const Action*> found;
   for (const ThreadGroup& group : scenario.threads) collect_steps(group.body, found);
   return found;
+}
+
+inline bool has_virtual_threads(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.threads, &ThreadGroup::is_virtual);
 }
 
 }  // namespace locksim

@@ -15,8 +15,8 @@ void add_noise(Steps& steps, bool in_loop) {
   Steps noisy;
   for (Step& step : steps) {
     for (Steps& body : bodies_of(step)) add_noise(body, in_loop || is_loop(step));
-    const bool involves_scheduler =
-        is_one_of<step::Sleep, step::SleepUntil, step::Wait, step::Start, step::Join, step::Gc>(step);
+    const bool involves_scheduler = is_one_of<step::Sleep, step::SleepUntil, step::Wait, step::Start, step::Join,
+                                              step::Gc, step::Park, step::Await>(step);
     const Line line = step.line;
     if (!in_loop) noisy.push_back({line, step::Sleep{short_stall}});
     noisy.push_back(std::move(step));
@@ -39,7 +39,7 @@ Scenario with_timing_noise(Scenario scenario, std::uint64_t variant) {
     group.body.insert(group.body.begin(), {group.line, step::Sleep{late_wake_up}});
   }
   if (variant % 2 == 0) {
-    scenario.machine.cores = 2;
+    if (!has_virtual_threads(scenario)) scenario.machine.cores = 2;  // The JVM is told how many carriers to use.
     shorten_by_start_up(scenario.jvm.bias.startup_delay);
     shorten_by_start_up(scenario.jvm.deflation.guaranteed_interval);
   }

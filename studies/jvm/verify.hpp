@@ -1,4 +1,4 @@
-// Sets the model's headers beside those of a real JVM.
+// Sets the model's headers, and the way its run ends, beside those of a real JVM.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "studies/jvm/header_run.hpp"
-#include "studies/jvm/java_program.hpp"
+#include "studies/jvm/translation/java_program.hpp"
 
 namespace locksim {
 
@@ -35,11 +35,12 @@ struct Verification {
   std::vector<ComparedHeader> headers;  // in the simulation's order
   std::size_t jvm_runs = 0;
   std::size_t disturbed_runs = 0;  // in which a busy machine woke some thread late
-  bool model_hung = false;
-  bool jvm_hung = false;
+  Ending model_ending;
+  Ending jvm_ending;  // one that is not the model's, if any run had such
+  Agreement ending = Agreement::same;
 
   std::size_t count(Agreement agreement) const;
-  bool passed() const { return count(Agreement::differs) == 0 && !model_hung && !jvm_hung; }
+  bool passed() const { return count(Agreement::differs) == 0 && ending != Agreement::differs; }
 };
 
 class Verifier {
@@ -51,16 +52,20 @@ class Verifier {
   Time simulated_length() const { return model_.length; }
 
   // Each run takes as long as the scenario does. A difference is confirmed by more runs.
-  Verification run_on(const InstalledJdk& jdk, std::size_t least_runs = 1) const;
+  Verification run_on(const InstalledJdk& jdk, std::size_t least_runs = 1);
 
  private:
   Verification compare(const std::vector<HeaderRun>& jvm_runs) const;
   Agreement judge(const PrintKey& key, const std::vector<HeaderRun>& jvm_runs) const;
-  Time latest_end() const;
+  Agreement judge_ending(const std::vector<HeaderRun>& jvm_runs) const;
+  void simulate_with_noise();
 
   const Scenario& scenario_;
   HeaderRun model_;
   std::set<PrintKey> timing_dependent_;
+  bool has_simulated_noise_ = false;
+  bool ending_depends_on_timing_ = false;
+  Time latest_end_ = 0;
   JavaProgram program_;
 };
 

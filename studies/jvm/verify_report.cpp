@@ -62,6 +62,18 @@ std::string side_by_side(const Scenario& scenario, const Verification& verificat
          (left_out == 0 ? "" : fmt::format("... and {} more; --out writes all\n", format_count(left_out)));
 }
 
+std::string endings_in_words(const Verification& verification) {
+  const std::string model = in_words(verification.model_ending);
+  const std::string jvm = in_words(verification.jvm_ending);
+  switch (verification.ending) {
+    case Agreement::same: return fmt::format("The JVM {}, as the simulation does.\n", jvm);
+    case Agreement::differs: return fmt::format("The JVM {}, but the simulation {}.\n", jvm, model);
+    case Agreement::timing: break;
+  }
+  return fmt::format("Timing or chance decides how the run ends: the simulation {}, and a run of the JVM {}.\n", model,
+                     jvm);
+}
+
 std::string verdict_in_words(const Verification& verification) {
   const std::size_t differing = verification.count(Agreement::differs);
   const std::size_t same = verification.count(Agreement::same);
@@ -78,18 +90,18 @@ std::string verdict_in_words(const Verification& verification) {
         "the threads' turns settles a race.\n",
         counted(timing, "header"));
   }
-  if (verification.model_hung) text += "The simulation ends in a deadlock; `locksim run` says who waits for whom.\n";
-  if (verification.jvm_hung) text += "The JVM's threads did not end in time: a deadlock, or a very slow run.\n";
-  if (differing != 0 && verification.disturbed_runs == verification.jvm_runs) {
+  text += endings_in_words(verification);
+  if (!verification.passed() && verification.disturbed_runs == verification.jvm_runs) {
     text += "The machine is busy, and woke threads late in every run. Try again when it is idle.\n";
   }
-  return text.empty() ? "No `print` step was reached.\n" : text;
+  return text;
 }
 
 }  // namespace
 
 std::string verification_text(const Scenario& scenario, const Verification& verification) {
-  return side_by_side(scenario, verification) + '\n' + verdict_in_words(verification);
+  const std::string table = verification.headers.empty() ? "" : side_by_side(scenario, verification) + '\n';
+  return table + verdict_in_words(verification);
 }
 
 void write_verification_csv(std::ostream& out, const Scenario& scenario, const Verification& verification) {

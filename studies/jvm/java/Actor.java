@@ -1,70 +1,149 @@
-// Part of a program written by locksim.
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * One of a scenario's threads. All are created before time 0 and wait at a gate, so that none can
- * inherit the address, and with it the biases, of one that has ended.
+ * The life of one of a scenario's threads. A platform thread can be created before time 0 and wait
+ * at a gate, so that it cannot inherit the address, and with it the biases, of one that has ended.
+ * The fields are private, or they would hide a scenario's names.
  */
-final class Actor extends Thread {
-    interface Body {
-        void run(long id) throws InterruptedException;
+abstract class Actor {
+    /** What the threads of one run of the scenario share. One that never ends keeps its own. */
+    private static final class Round {
+        final AtomicInteger unfinished = new AtomicInteger();
+        volatile boolean stopped;
     }
 
-    /** In the order that locksim numbers them. */
-    static final List<Actor> ALL = new ArrayList<>();
+    private static final Thread MAIN = Thread.currentThread();
+    private static Round currentRound = new Round();
 
-    final int number = ALL.size();
-    private final long id;
-    private final Body body;
-    private volatile boolean atGate;
+    /** Its number in its group. */
+    long id;
+
+    private final Round round = currentRound;
+    private int number;
+    private Thread thread;
+    private boolean isVirtual;
+    private boolean isGated;
+    private volatile boolean started;
     private volatile boolean released;
+    private volatile long address;
+    private volatile Usage lastUsage;
 
-    /** The JVM's own address for this thread, which a biased word holds. */
-    volatile long address;
-    /** The longest that it overslept, in nanoseconds. */
-    volatile long lateness;
+    /** The scenario's steps. */
+    abstract void run();
 
-    Actor(String name, long id, Body body) {
-        super(name);
+    final void enlist(String name, long id, int number, ThreadFactory factory) {
         this.id = id;
-        this.body = body;
-        ALL.add(this);
+        this.number = number;
+        isVirtual = factory != Harness.PLATFORM;
+        thread = factory.newThread(this::live);
         // Ending and joining lock these two. Once hashed they have no bias, whose revocation would
         // be a safepoint that the scenario did not ask for.
-        System.identityHashCode(this);
-        System.identityHashCode(getThreadGroup());
+        System.identityHashCode(thread);
+        System.identityHashCode(thread.getThreadGroup());
+        thread.setName(name);
     }
 
-    void bringToGate() {
-        start();
-        while (!atGate) {
+    final void bringToGate() {
+        if (isVirtual) {
+            return;
+        }
+        isGated = true;
+        thread.start();
+        while (thread.getState() != Thread.State.WAITING) {
             Thread.yield();
         }
     }
 
-    void release() {
+    /** From now on, others can join and interrupt it. */
+    final void markStarted() {
+        started = true;
+        round.unfinished.incrementAndGet();
+    }
+
+    final void release() {
         released = true;
-        LockSupport.unpark(this);
+        if (isGated) {
+            LockSupport.unpark(thread);
+        } else {
+            thread.start();
+        }
     }
 
-    boolean isReleased() {
-        return released;
-    }
-
-    @Override
-    public void run() {
-        address = Probe.addressOf(this);
-        atGate = true;
+    private void live() {
+        address = isVirtual ? 0 : Probe.addressOf(thread);
         while (!released) {
             LockSupport.park();
         }
         try {
-            body.run(id);
+            run();
         } catch (Throwable failure) {
-            failure.printStackTrace();
-            Runtime.getRuntime().halt(1);
+            if (!round.stopped) {
+                failure.printStackTrace();
+                Runtime.getRuntime().halt(1);
+            }
         }
+        if (Harness.isTimed) {
+            lastUsage = new Usage(isVirtual, isGated);
+        }
+        if (round.unfinished.decrementAndGet() == 0) {
+            wakeMain();
+        }
+    }
+
+    final Thread thread() {
+        return thread;
+    }
+
+    /** Of one that is marked as started, but may not have been released yet. */
+    final Thread startedThread() {
+        while (thread.getState() == Thread.State.NEW) {
+            Thread.yield();
+        }
+        return thread;
+    }
+
+    final int number() {
+        return number;
+    }
+
+    final boolean isVirtual() {
+        return isVirtual;
+    }
+
+    final boolean isStarted() {
+        return started;
+    }
+
+    final boolean isStopped() {
+        return round.stopped;
+    }
+
+    /** The JVM's own address for this thread, which a biased word holds. */
+    final long address() {
+        return address;
+    }
+
+    /** Null until it has ended. */
+    final Usage lastUsage() {
+        return lastUsage;
+    }
+
+    static void wakeMain() {
+        LockSupport.unpark(MAIN);
+    }
+
+    static boolean allHaveEnded() {
+        return currentRound.unfinished.get() == 0;
+    }
+
+    /** Makes all loops end. */
+    static void stopRound() {
+        currentRound.stopped = true;
+    }
+
+    static void beginRound() {
+        currentRound = new Round();
     }
 }

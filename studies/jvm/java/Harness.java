@@ -1,89 +1,88 @@
-// Part of a program written by locksim.
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
-/**
- * The steps of a scenario that Java has no single statement for. Times are in nanoseconds. Nothing
- * that runs after time 0 takes a lock of its own: on JDK 8 and 11, revoking its bias would deflate
- * the scenario's monitors.
- */
+/** What all of a scenario's threads share: the clock, the heap and each other. Times are in nanoseconds. */
 abstract class Harness {
     static final long US = 1_000;
     static final long MS = 1_000_000;
     static final long S = 1_000_000_000;
+    static final long FOREVER = -1;
+    static final ThreadFactory PLATFORM = Thread::new;
 
+    /** In the order that locksim numbers them. */
+    static final List<Steps> ACTORS = new ArrayList<>();
+    /** The line of the first `assert` that failed. */
+    static final AtomicInteger FAILED_LINE = new AtomicInteger();
+
+    static int latencyCount;
+    // The Stopwatch sets these.
+    static boolean isTimed;
+    static double stepsPerNano;
+    static long warmup;
+
+    private static final List<Steps> FIRST = new ArrayList<>();
     private static volatile long timeZero;
     private static volatile Object garbage;
     private static List<GarbageCollectorMXBean> collectors;
 
-    // Before time 0
+    /** Keeps the headers of two objects off one cache line, as the model has them. */
+    static class Padded {
+        long a, b, c, d, e, f, g;
+    }
 
-    static Actor[] threads(String name, int count, Actor.Body body) {
-        Actor[] group = new Actor[count];
+    static Steps[] threads(String name, int count, ThreadFactory factory, Supplier<Steps> steps) {
+        Steps[] group = new Steps[count];
         for (int id = 0; id < count; id++) {
-            group[id] = new Actor(name, id, body);
+            group[id] = steps.get();
+            group[id].enlist(name, id, ACTORS.size(), factory);
+            ACTORS.add(group[id]);
         }
         return group;
     }
 
-    /** Loads and links what the steps use, so that none is slow or takes a lock the first time. */
-    static void prepare(Class<?> scenario, int headerCapacity) throws InterruptedException {
-        scenario.getDeclaredClasses();
-        Probe.reset(1);
-        Object scratch = allocate(Object.class, 1)[0];
-        synchronized (scratch) {
-            Probe.read(scratch, 0, 0, "");
-            waitFor(scratch, 1);
+    static void startAtTimeZero(Steps[] group) {
+        for (Steps actor : group) {
+            actor.markStarted();
+            FIRST.add(actor);
         }
-        pick(allocateArrays(int.class, 0, 1));
-        work(exp(1) + uniform(0, 1));
-        Probe.reset(headerCapacity);
-        for (Actor actor : Actor.ALL) {
-            actor.bringToGate();
-        }
-    }
-
-    /** Clears away what start-up left, which would fill the survivor space and wake the finalizer. */
-    static void prepareCollector() throws InterruptedException {
-        collectors = ManagementFactory.getGarbageCollectorMXBeans();
-        collections();
-        System.gc();
-        Thread.sleep(50);
     }
 
     static void startClock() {
         timeZero = System.nanoTime();
-    }
-
-    // Steps
-
-    static void work(long time) {
-        long end = System.nanoTime() + time;
-        while (System.nanoTime() < end) {}
-    }
-
-    static void sleep(long time) {
-        sleepUntil(now() + time);
-    }
-
-    static void sleepUntil(long moment) {
-        long left = moment - now();
-        if (left <= 0) {
-            return;
+        for (Steps actor : FIRST) {
+            actor.release();
         }
-        for (; left > 0; left = moment - now()) {
-            LockSupport.parkNanos(left);
-        }
-        Actor self = (Actor) Thread.currentThread();
-        self.lateness = Math.max(self.lateness, -left);
+        FIRST.clear();
     }
 
-    static void waitFor(Object monitor, long timeout) throws InterruptedException {
-        monitor.wait(Math.max(1, (timeout + MS - 1) / MS));
+    static long now() {
+        return System.nanoTime() - timeZero;
+    }
+
+    /** Returns early if all threads end, or an assertion fails. */
+    static void waitUntil(long moment) {
+        while (now() < moment && !Actor.allHaveEnded() && FAILED_LINE.get() == 0) {
+            LockSupport.parkNanos(moment - now());
+        }
+    }
+
+    static void failAssertion(int line) {
+        FAILED_LINE.compareAndSet(0, line);
+        Actor.wakeMain();
+    }
+
+    /** Prints the results and a last line, "end HOW LINE". Threads that still run are not waited for. */
+    static void exit(CharSequence results, String ending, int failedLine) {
+        System.out.printf("%send %s %s%n", results, ending, failedLine);
+        System.out.flush();
+        Runtime.getRuntime().halt(0);
     }
 
     static Object[] allocate(Class<?> type, int count) {
@@ -106,6 +105,20 @@ abstract class Harness {
         return arrays;
     }
 
+    /** Leaves a cache line free after a lock. */
+    static <T> T spaced(T lock) {
+        garbage = new Padded();
+        return lock;
+    }
+
+    /** Clears away what start-up left, which would fill the survivor space and wake the finalizer. */
+    static void prepareCollector() throws InterruptedException {
+        collectors = ManagementFactory.getGarbageCollectorMXBeans();
+        collections();
+        System.gc();
+        Thread.sleep(50);
+    }
+
     /** Java has no call for this, so it allocates until a collector has run. */
     static void youngCollection() {
         for (long before = collections(); collections() == before; ) {
@@ -119,74 +132,5 @@ abstract class Harness {
             count += collector.getCollectionCount();
         }
         return count;
-    }
-
-    static void start(Actor... actors) {
-        for (Actor actor : actors) {
-            actor.release();
-        }
-    }
-
-    static void join(Actor... actors) throws InterruptedException {
-        for (Actor actor : actors) {
-            if (actor.isReleased()) {
-                actor.join();
-            }
-        }
-    }
-
-    static void print(Object object, int site, String label) {
-        Probe.read(object, ((Actor) Thread.currentThread()).number, site, label);
-    }
-
-    /** A literal `true` would make javac refuse the steps after the loop. */
-    static boolean forever() {
-        return true;
-    }
-
-    static <T> T pick(T[] objects) {
-        return objects[ThreadLocalRandom.current().nextInt(objects.length)];
-    }
-
-    static long exp(long mean) {
-        return (long) (-mean * Math.log(1 - ThreadLocalRandom.current().nextDouble()));
-    }
-
-    static long uniform(long low, long high) {
-        return ThreadLocalRandom.current().nextLong(low, high + 1);
-    }
-
-    // The end
-
-    /** Waits for the threads, at most until the given moment; then prints the results and exits. */
-    static void finish(long latest) throws InterruptedException {
-        for (Actor actor = unfinished(); actor != null && now() < latest; actor = unfinished()) {
-            actor.join((latest - now()) / MS + 1);
-        }
-        StringBuilder out = new StringBuilder();
-        boolean ended = unfinished() == null;
-        Probe.report(out);
-        for (Actor actor : Actor.ALL) {
-            out.append(String.format("thread %s %x %s\n", actor.number, actor.address, actor.lateness));
-        }
-        System.out.print(out.append(ended ? "end complete\n" : "end unfinished\n"));
-        System.out.flush();
-        Runtime.getRuntime().halt(0);
-    }
-
-    private static Actor unfinished() {
-        // A thread may release an earlier one and end between two of these tests; hence two passes.
-        for (int pass = 0; pass < 2; pass++) {
-            for (Actor actor : Actor.ALL) {
-                if (actor.isReleased() && actor.isAlive()) {
-                    return actor;
-                }
-            }
-        }
-        return null;
-    }
-
-    private static long now() {
-        return System.nanoTime() - timeZero;
     }
 }

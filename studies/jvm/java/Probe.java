@@ -1,4 +1,3 @@
-// Part of a program written by locksim.
 import java.lang.reflect.Field;
 import java.util.concurrent.atomic.AtomicInteger;
 import sun.misc.Unsafe;

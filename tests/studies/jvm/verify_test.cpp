@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "scenarios/loading/load.hpp"
+#include "studies/jvm/timing_report.hpp"
 #include "studies/jvm/verify_report.hpp"
 
 namespace locksim {
@@ -23,6 +24,13 @@ Scenario scenario_for_real_jvm(const std::string& text) {
       {.scenario = {"case.yaml", text}, .settings = {fmt::format("jvm.version={}", jdk_on_path().version)}});
 }
 
+Scenario scenario_for_timing(const std::string& text) {
+  ScenarioSource source{.scenario = {"case.yaml", text},
+                        .settings = {fmt::format("jvm.version={}", jdk_on_path().version)}};
+  adapt_for_timing(source);
+  return load_scenario(source);
+}
+
 std::map<std::string, Agreement> agreement_by_line(const Verification& verification) {
   std::map<std::string, Agreement> found;
   for (const ComparedHeader& header : verification.headers) {
@@ -31,12 +39,12 @@ std::map<std::string, Agreement> agreement_by_line(const Verification& verificat
   return found;
 }
 
-TEST(Verify, EveryKindOfStepRunsAndAgrees) {
+TEST(Verify, EveryStepOnObjectsRunsAndAgrees) {
   const Scenario scenario = scenario_for_real_jvm(R"(
 objects:
   o: {class: Item}
   grid: {class: 'int[]', length: 4, count: 6}
-  gates: {lock: ideal, count: 2}
+  gates: {lock: ReentrantLock, count: 2}
 threads:
   main:
     do:
@@ -72,6 +80,114 @@ threads:
   }
   EXPECT_EQ(hashed, "010001");  // worker[0] hashes grid[1 + 0], and worker[1] grid[4 + 1]
   EXPECT_EQ(verification.count(Agreement::same), 8);
+}
+
+// Only the last assertion is false, so both sides must have got every step before it right.
+TEST(Verify, LibraryLocksAndControlFlowReachTheSameAssertion) {
+  const Scenario scenario = scenario_for_real_jvm(R"(
+variables: {sum: 0, ready: 0, hot: 0}
+objects:
+  gates: {lock: ReentrantLock, fair: true, count: 2}
+  opened: {condition: gates}
+  table: {lock: ReentrantReadWriteLock}
+  done: {lock: Semaphore, permits: 0}
+  items: {queue: 2}
+threads:
+  producer:
+    count: 2
+    do:
+      - for: i in 1..10
+        do: [put: items, {write: table, do: [set: sum += i, read: table]}]
+      - park:
+      - lock: gates[1]
+        do: [set: ready++, signal_all: 'opened[1]']
+      - release: done
+  main:
+    do:
+      - repeat: 20
+        do: [take: items, yield]
+      - unpark: producer
+      - lock: gates[1]
+        do: [{while: ready < 2, do: [await: 'opened[1]']}]
+      - acquire: done
+      - lock: done
+      - let: n = 3
+      - for: i in 1..n
+        do: [let: n = n + 1]
+      - assert: sum == 110 && n == 6
+      - interrupt: main
+      - sleep: 100s
+      - take: items
+      - assert: interrupted && !interrupted
+      - try_lock: gates[zipf(1)]
+        timeout: 1ms
+        do: [let: n = 0]
+        else: [assert: 0]
+      - repeat: 1000
+        do:
+          - if: zipf(2, 3) == 0
+            do: [set: hot++]
+          - choose: [{weight: 0, do: [assert: 0]}, {weight: 0.5, do: [let: n = n + 1]}, {weight: 1.5}]
+      - assert: hot > 635 && hot < 835 && n > 150 && n < 350  # 36/49 and 1/4 of 1,000, within 7 sigma
+      - measure: draws
+        do: [work: 'lognormal(1us, 0.5)', work: 'pareto(1us, 2)', sleep: {measured: [1us, 2us]}]
+      - assert: random(1) == 1
+)");
+  const Verification verification = Verifier(scenario).run_on(jdk_on_path());
+  EXPECT_EQ(verification_text(scenario, verification),
+            "The JVM fails the assert in line 48, as the simulation does.\n");
+  EXPECT_TRUE(verification.passed());
+}
+
+TEST(Verify, TimingCountsTheAcquisitionsThatTheModelDoes) {
+  const Scenario scenario = scenario_for_timing(R"(
+objects: {o: {count: 2}, items: {queue: 1}}
+threads:
+  producer:
+    do:
+      - repeat: 10
+        do: [put: items, {sync: 'o[0]', do: [sync: 'o[0]', sync: 'o[1]']}]
+  consumer:
+    do:
+      - repeat: 10
+        do: [{measure: taking, do: [take: items, work: 1us]}]
+)");
+  EXPECT_FALSE(scenario.jvm.jit.eliminate_locks);
+  // With no time to spend, it counts a single round.
+  const Timing timing = Timer(scenario, 0).run_on(jdk_on_path(), 1);
+  std::map<std::string, TimedFigure> figures;
+  for (const TimedFigure& figure : timing.figures) {
+    ASSERT_EQ(figure.measured.size(), 1) << figure.title;
+    figures[figure.key] = figure;
+  }
+  EXPECT_NEAR(figures["elapsed"].predicted * figures["throughput"].predicted / 1e9, 40, 0.01);
+  EXPECT_NEAR(figures["elapsed"].median() * figures["throughput"].median() / 1e9, 40, 0.01);
+  for (const char* part : {"parks per acquisition", "busy cores", "mean latency of taking", "-XX:-EliminateLocks"}) {
+    EXPECT_THAT(timing_text(timing), HasSubstr(part));
+  }
+}
+
+TEST(Verify, TimingShowsTheSpreadAndWarnsOfABusyMachine) {
+  const Timing timing{.figures = {{"throughput", "rate", TimedFigure::Unit::per_second, 220, {200, 190, 230}}},
+                      .jvm_ending = {},
+                      .jvm_runs = 3,
+                      .disturbed_runs = 3,
+                      .other_load = 0.9};
+  EXPECT_THAT(timing_text(timing), testing::ContainsRegex("rate +220 +200 +±15.0% +\\+10.0%"));
+  EXPECT_THAT(timing_text(timing), HasSubstr("The machine is busy"));
+}
+
+TEST(Verify, TimingRefusesWhatItCannotCompare) {
+  const std::map<std::string, std::string> causes{
+      {"machine: {cores: 1999}\nthreads: {t: {do: [work: 1us]}}", "add --set machine.cores="},
+      {"threads: {t: {do: [park: ]}}", "the simulation hangs"},
+      {"threads: {t: {do: [{work: 1us, poll: never}]}}", "case.yaml:1: a JVM cannot be told where to poll"},
+  };
+  for (const auto& entry : causes) {
+    const Scenario scenario = scenario_for_timing(entry.first);
+    EXPECT_THAT([&] { return Timer(scenario).length_of_a_run(); },
+                testing::ThrowsMessage<InputError>(HasSubstr(entry.second)));
+  }
 }
 
 TEST(Verify, FailsWhenTheModelIsWrong) {
@@ -110,8 +226,8 @@ threads:
   const Verification verification = Verifier(scenario).run_on(jdk_on_path());
   const std::map<std::string, Agreement> expected{{"6", Agreement::timing}, {"8", Agreement::same}};
   EXPECT_EQ(agreement_by_line(verification), expected);
-  EXPECT_TRUE(verification.model_hung && verification.jvm_hung);
-  EXPECT_THAT(verification_text(scenario, verification), HasSubstr("deadlock"));
+  EXPECT_TRUE(verification.passed());
+  EXPECT_THAT(verification_text(scenario, verification), HasSubstr("The JVM hangs, as the simulation does"));
 }
 
 TEST(Verify, NamesAndLabelsStayText) {
@@ -136,7 +252,7 @@ threads:
         do: [{sleep: 10ms}]
       - print: class
 )");
-  const Verifier verifier(scenario);
+  Verifier verifier(scenario);
   const std::string& source = verifier.program().sources.front().text;
   EXPECT_THAT(source, HasSubstr(R"x(, 0, "\"); System.exit(3); //");)x"));
   EXPECT_THAT(source, HasSubstr(R"x(, 1, "\\u0022); System.exit(3); // \\");)x"));
@@ -150,10 +266,13 @@ threads:
 TEST(Verify, RefusesWhatNoJvmCanCheck) {
   const std::string printing = "objects: {o: {}}\nthreads: {t: {do: [{print: o}]}}\n";
   const std::map<std::string, std::string> causes{
-      {"threads: {t: {do: [{work: 1us}]}}", "add a `print` step"},
+      {"objects: {l: {lock: ideal}}\nthreads: {t: {do: [lock: l]}}", "case.yaml:1: Java has no ideal lock"},
+      {"objects: {l: {lock: McsLock}}\nthreads: {t: {do: [lock: l]}}", "Java has no McsLock"},
+      {printing + "machine: {cpu_limit: 1}", "machine.cpu_limit"},
+      {printing + "jvm: {gc: {every: 9ms, pause: 1ms}}", "jvm.gc"},
       {printing + "jvm: {spin: none}", "jvm.spin"},
       {printing + "jvm: {bits: 32}", "jvm.bits"},
-      {"objects: {o: {}}\nthreads: {t: {count: 2001, do: [{print: o}]}}", "at most 2,000 real threads"},
+      {"objects: {o: {}}\nthreads: {t: {count: 2001, do: [{print: o}]}}", "at most 2,000 platform threads"},
       {"objects: {o: {}}\nthreads: {t: {do: [{sleep: 601s}, {print: o}]}}", "shorten it"},
   };
   for (const auto& entry : causes) {
