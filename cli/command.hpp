@@ -54,6 +54,7 @@ Command run_command();
 Command replay_command();
 Command sweep_command();
 Command decode_command();
+Command examples_command();
 Command verify_command();
 Command explore_command();
 

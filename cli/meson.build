@@ -2,6 +2,7 @@ cli_sources = files(
   'command.cpp',
   'command_line.cpp',
   'commands/decode.cpp',
+  'commands/examples.cpp',
   'commands/explore.cpp',
   'commands/replay.cpp',
   'commands/run.cpp',
@@ -11,6 +12,7 @@ cli_sources = files(
   'reported_run.cpp',
   'scenario_options.cpp',
 )
+cli_sources += custom_target(input: example_scenarios, output: 'example_files.cpp', command: embed)
 version_macro = '-DLOCKSIM_VERSION="@0@"'.format(meson.project_version())
 cli_needs = [studies, spdlog, cli11]
 cli = declare_dependency(

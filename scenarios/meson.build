@@ -45,6 +45,7 @@ scenarios_sources = files(
   'running/steps/thread_steps.cpp',
   'scenario.cpp',
 )
+subdir('examples')
 scenarios_needs = [locks, yaml_cpp]
 scenarios = declare_dependency(
   link_with: static_library('scenarios', scenarios_sources, dependencies: scenarios_needs),
