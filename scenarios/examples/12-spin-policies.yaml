@@ -6,6 +6,7 @@
 # Try: --set jvm.spin=textbook
 objects:
   table: {class: Table}
+variables: {count: 0}
 threads:
   worker:
     count: 2
@@ -16,8 +17,8 @@ threads:
           - sync: table
             do:
               - work: 1us
+              - set: count++
   main:
     do:
       - join: worker
-      - print: table
-        expect: {state: heavyweight}
+      - assert: count == 4000

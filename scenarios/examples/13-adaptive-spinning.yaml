@@ -5,6 +5,7 @@
 params: {holds: 50}
 objects:
   table: {class: Table}
+variables: {count: 0}
 threads:
   worker:
     count: 2
@@ -14,9 +15,9 @@ threads:
           - sync: table
             do:
               - work: 200us
+              - set: count++
           - work: 100us
   main:
     do:
       - join: worker
-      - print: table
-        expect: {state: heavyweight}
+      - assert: count == 2 * $holds
