@@ -32,7 +32,8 @@ std::optional<RunFilesRequest> files_asked_for(const Arguments& arguments, const
 RunResult run_with_progress(const ObservedRun& run, const Arguments& arguments, const Console& console) {
   std::optional<Progress> progress;
   if (console.err_is_terminal && !arguments.has("--explain")) progress.emplace(run, console.err);
-  return run_scenario(run.scenario, run.events, arguments.has("--plain") ? EngineMode::plain : EngineMode::tuned);
+  return run_scenario(run.scenario, run.events, arguments.has("--plain") ? EngineMode::plain : EngineMode::tuned,
+                      arguments.has("--blame") ? BlameMode::exact : BlameMode::cheap);
 }
 
 }  // namespace
@@ -45,6 +46,7 @@ Options report_options() {
     if (!output.option.empty()) options.push_back({output.option, nothing, "", output.help});
   }
   options.push_back({"--explain", optional_value, "[OBJECT]", "Tell why each header changed, or only this object's"});
+  options.push_back({"--blame", nothing, "", "Account for all waiting exactly, where a long run would be sampled"});
   options.push_back({"--plain", nothing, "", "Simulate without the engine's shortcuts: slower, with the same result"});
   return options;
 }

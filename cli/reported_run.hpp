@@ -8,7 +8,7 @@
 
 namespace locksim {
 
-// --out, an option for each file, --explain and --plain.
+// --out, an option for each file, --explain, --blame and --plain.
 Options report_options();
 
 // `input` is the path that the run was read from. It is kept even if it lies among the outputs.

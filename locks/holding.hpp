@@ -22,12 +22,12 @@ inline void begin_hold(JavaThread& self, LockRecord& record, Time requested) {
   self.events().emit(Acquired{self.here(), lock.id, requested});
 }
 
-inline void end_hold(JavaThread& self, const LockRecord& record) {
+inline void end_hold(JavaThread& self, LockRecord& record) {
   Lockable& lock = *record.lock;
   // Or a critical section that touches nothing would be over before anyone could overlap with it.
   if (self.is_directed()) self.director().begin_step(self, {});
   self.note(&lock);
-  lock.sharers -= record.shared ? 1 : 0;
+  lock.sharers -= std::exchange(record.shared, false) ? 1 : 0;
   lock.holder = nullptr;
   lock.statistics->hold.record(self.now() - record.since);
   self.events().emit(Released{self.here(), lock.id, record.since});

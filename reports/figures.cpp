@@ -15,11 +15,17 @@ double throughput(const RunResult& result) {
   return static_cast<double>(acquisitions) * in_ns(1_s) / in_ns(result.measured);
 }
 
+double total_ns_in(ThreadState state, const RunResult& result) {
+  double sum = 0;
+  for (const ThreadStatistics& thread : result.threads) sum += in_ns(thread.time[static_cast<std::size_t>(state)]);
+  return sum;
+}
+
 std::vector<std::size_t> locks_by_waiting(const RunResult& result) {
   std::vector<std::pair<Uint128, std::size_t>> used;
   for (std::size_t name = 0; name < result.locks.size(); ++name) {
     const LockStatistics& lock = result.locks[name];
-    if (lock.acquisitions + lock.inflations + lock.revocations == 0) continue;
+    if (lock.acquisitions + lock.inflations + lock.revocations + lock.failed_tries == 0) continue;
     used.emplace_back(Uint128{lock.wait.count()} * lock.wait.mean(), name);
   }
   std::ranges::sort(
@@ -40,6 +46,7 @@ GroupFigures figures_of(const ThreadGroup& group, const RunResult& result) {
     figures.acquisitions += thread.acquisitions;
     figures.fewest_acquisitions = std::min(figures.fewest_acquisitions, thread.acquisitions);
     figures.most_acquisitions = std::max(figures.most_acquisitions, thread.acquisitions);
+    figures.pinned_ns += in_ns(thread.pinned);
     squares += Uint128{thread.acquisitions} * thread.acquisitions;
     for (std::size_t state = 0; state < times.size(); ++state) times[state] += thread.time[state];
   }

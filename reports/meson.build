@@ -1,4 +1,6 @@
 reports_sources = files(
+  'blame.cpp',
+  'bottlenecks.cpp',
   'data/marks_csv.cpp',
   'data/perfetto_json.cpp',
   'data/summary_json.cpp',

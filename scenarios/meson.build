@@ -1,4 +1,7 @@
 scenarios_sources = files(
+  'blame/ledger.cpp',
+  'blame/profiler.cpp',
+  'blame/thread_view.cpp',
   'distributions/fixed_point.cpp',
   'distributions/time_distribution.cpp',
   'distributions/zipf.cpp',

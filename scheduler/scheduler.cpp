@@ -33,11 +33,17 @@ void Scheduler::add(Task& task) {
 }
 
 void Scheduler::run_until(Time end) {
-  while (can_progress() && halt_ == Halt::none && engine_.now() < end) {
-    engine_.run_until(std::min({end, next_tick_, quota_ ? quota_->next_change() : never}));
+  end_ = end;
+  while (can_progress() && halt_ == Halt::none && engine_.now() < end_) {
+    engine_.run_until(std::min({end_, next_tick_, quota_ ? quota_->next_change() : never}));
     if (quota_) enforce_quota();
     if (engine_.now() == next_tick_) tick();
   }
+}
+
+void Scheduler::return_to_host() {
+  end_ = std::min(end_, engine_.now() + 1);
+  wake_host_by(end_);
 }
 
 void Scheduler::wake_at(Task& sleeper, Time time) {

@@ -39,6 +39,8 @@ class Scheduler {
 
   // For the host. Returns early once no thread can go on by itself: all have ended, or wait for each other.
   void run_until(Time end);
+  // For a fiber: makes `run_until` return once this instant is over.
+  void return_to_host();
   bool can_progress() const { return going_threads_ != 0 && halt_ != Halt::spinning_in_vain; }
 
   // Takes the caller off its core until a wake-up or the deadline. False if the deadline came first.
@@ -205,6 +207,7 @@ class Scheduler {
   std::uint32_t queued_tasks_ = 0;
   CoreId next_to_steal_from_ = 0;
   Time next_tick_ = never;
+  Time end_ = 0;  // of `run_until`
   std::unique_ptr<CpuQuota> quota_;
   bool throttled_ = false;
   std::vector<Task*> throttled_tasks_;

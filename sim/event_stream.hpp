@@ -38,12 +38,13 @@ class EventStream {
   using Sampler = std::function<std::uint64_t(const Checkpoint&)>;
 
   template <typename Kind, typename Listener>
-  void listen(Listener listener) {
+  void listen(Listener listener, const void* owner = nullptr) {
+    const auto hear = [listener](const Event& event) mutable { listener(static_cast<const Kind&>(event)); };
     is_heard_.at(Kind::channel) = true;
-    listeners_.at(Kind::channel).emplace_back([listener](const Event& event) mutable {
-      listener(static_cast<const Kind&>(event));
-    });
+    listeners_.at(Kind::channel).push_back({owner, hear});
   }
+  // Not from within a listener.
+  void unlisten(const void* owner);
 
   // Calls `sampler` at the first event, and then when it asks. The events in between cost it nothing.
   void sample(Sampler sampler);
@@ -71,6 +72,10 @@ class EventStream {
  private:
   static constexpr std::size_t channels = 16;
 
+  struct OwnedListener {
+    const void* owner;
+    std::function<void(const Event&)> hear;
+  };
   struct DueSampler {
     std::uint64_t due;
     Sampler sampler;
@@ -82,7 +87,7 @@ class EventStream {
   std::uint64_t count_ = 0;
   std::uint64_t next_sample_ = 0;
   std::array<bool, channels> is_heard_{};
-  std::array<std::vector<std::function<void(const Event&)>>, channels> listeners_;
+  std::array<std::vector<OwnedListener>, channels> listeners_;
   std::vector<DueSampler> samplers_;
 };
 

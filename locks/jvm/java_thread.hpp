@@ -76,6 +76,10 @@ class JavaThread : public Mutator {
     return *top_++;
   }
   void pop_record() { --top_; }
+  // Whether the thread has its lock by this record, just now.
+  bool is_hold(const LockRecord& record) const {
+    return record.outermost && (record.shared ? record.held : record.lock->holder == this);
+  }
   // Null if the thread does not hold the lock.
   LockRecord* outermost_record_of(const Lockable& lock);
 

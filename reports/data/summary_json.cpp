@@ -3,8 +3,11 @@
 #include <ostream>
 #include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "reports/blame.hpp"
+#include "reports/bottlenecks.hpp"
 #include "reports/figures.hpp"
 #include "reports/text/phrases.hpp"
 #include "scenarios/running/run.hpp"
@@ -39,6 +42,7 @@ Json lock_json(const LockStatistics& lock) {
   json["spins_won"] = lock.spins_won;
   json["spins_lost"] = lock.spins_lost;
   json["parks"] = lock.parks;
+  json["failed_tries"] = lock.failed_tries;
   json["inflations"] = lock.inflations;
   json["deflations"] = lock.deflations;
   json["revocations"] = lock.revocations;
@@ -53,6 +57,7 @@ Json group_json(const ThreadGroup& group, const RunResult& result) {
   json["fewest_acquisitions"] = figures.fewest_acquisitions;
   json["most_acquisitions"] = figures.most_acquisitions;
   json["fairness"] = figures.fairness;
+  json["pinned_ns"] = figures.pinned_ns;
   for (std::size_t state = 0; state < thread_state_names.size(); ++state) {
     json["time_ns"][std::string(thread_state_names[state])] = figures.ns_by_state[state];
   }
@@ -80,13 +85,43 @@ Json pauses_json(const PausesByCause& pauses) {
   return json;
 }
 
-Json findings_json(const RunResult& result) {
+Json findings_json(const Scenario& scenario, const RunResult& result) {
   Json json;
   json["deadlocked_threads"] = result.deadlock.size();
   json["expectations"] = result.expectation_count;
   json["failed_expectations"] = result.failed_expectation_count;
   json["broken_invariant"] = result.broken_invariant.empty() ? Json() : Json(result.broken_invariant);
   json["failed_assertion"] = result.failed_assertion.empty() ? Json() : Json(result.failed_assertion);
+  json["bottlenecks"] = Json::array();
+  for (const Bottleneck& found : find_bottlenecks(scenario, result)) {
+    json["bottlenecks"].push_back({{"kind", found.kind}, {"text", fmt::to_string(fmt::join(found.sentences, " "))}});
+  }
+  return json;
+}
+
+Json share_json(const Scenario& scenario, const BlameShare& share) {
+  const auto& [lock, group, line, doing] = share.culprit;
+  const bool is_held = doing.activity != Activity::nobody;
+  Json json;
+  json["holder"] = is_held ? Json(scenario.threads[group].name) : Json();
+  json["line"] = is_held ? Json(line) : Json();
+  json["doing"] = name_of(doing.activity);
+  json["other_lock"] = doing.activity == Activity::other_lock ? Json(scenario.objects[doing.other_lock].name) : Json();
+  json["waiting_ns"] = share.ns;
+  return json;
+}
+
+Json blame_json(const Scenario& scenario, const RunResult& result) {
+  Json json;
+  json["exact"] = result.blame.is_exact();
+  json["exact_until_ns"] = whole_ns(std::min(result.blame.exact_until, result.simulated));
+  json["samples"] = result.blame.samples;
+  json["locks"] = Json::object();
+  for (const LockBlame& lock : blame_by_lock(result.blame)) {
+    Json shares = Json::array();
+    for (const BlameShare& share : lock.shares) shares.push_back(share_json(scenario, share));
+    add_named(json["locks"], scenario.objects[lock.name].name, std::move(shares));
+  }
   return json;
 }
 
@@ -119,7 +154,7 @@ Json summary_json(const Scenario& scenario, const RunResult& result) {
   json["acquisitions"] = result.acquisitions;
   json["elided"] = result.elided;
   json["acquisitions_per_second"] = throughput(result);
-  json["findings"] = findings_json(result);
+  json["findings"] = findings_json(scenario, result);
   json["safepoints"] = pauses_json(result.safepoints);
   json["handshakes"] = pauses_json(result.handshakes);
   json["jit"] = decisions_json(scenario, result);
@@ -127,6 +162,7 @@ Json summary_json(const Scenario& scenario, const RunResult& result) {
   for (std::size_t name = 0; name < result.locks.size(); ++name) {
     add_named(json["locks"], scenario.objects[name].name, lock_json(result.locks[name]));
   }
+  json["blame"] = blame_json(scenario, result);
   json["threads"] = Json::object();
   for (std::uint32_t number = 0; number < scenario.threads.size(); ++number) {
     Json group = group_json(scenario.threads[number], result);

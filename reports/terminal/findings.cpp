@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "reports/bottlenecks.hpp"
 #include "reports/terminal/hang_report.hpp"
 #include "reports/text/phrases.hpp"
 #include "reports/text/printable.hpp"
@@ -30,10 +31,23 @@ std::string expectations_text(const Scenario& scenario, const RunResult& result)
   return more == 0 ? text : text + fmt::format("... and {} more\n", format_count(more));
 }
 
+std::string bottlenecks_text(const Scenario& scenario, const RunResult& result) {
+  std::string text;
+  for (const Bottleneck& found : find_bottlenecks(scenario, result)) {
+    for (const std::string& sentence : found.sentences) {
+      text += (&sentence == found.sentences.data() ? "- " : "  ") + printable(sentence) + '\n';
+    }
+  }
+  return text.empty() ? text : "\nWhat held this run back:\n" + text;
+}
+
 }  // namespace
 
 std::string findings_text(const Scenario& scenario, const RunResult& result) {
-  std::string text = expectations_text(scenario, result);
+  // What fails a run comes last, where it is seen.
+  const std::string expectations = expectations_text(scenario, result);
+  const std::string bottlenecks = bottlenecks_text(scenario, result);
+  std::string text = result.failed_expectation_count == 0 ? expectations + bottlenecks : bottlenecks + expectations;
   if (!result.broken_invariant.empty()) text += "\nBroken invariant: " + printable(result.broken_invariant) + '\n';
   if (!result.failed_assertion.empty()) text += "\nFailed assertion: " + printable(result.failed_assertion) + '\n';
   if (!result.deadlock.empty()) text += '\n' + hang_report(scenario, result);

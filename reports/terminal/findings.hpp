@@ -7,7 +7,7 @@
 
 namespace locksim {
 
-// How the expectations fared, any broken invariant, and any hang. Empty if there is nothing to say.
+// The bottlenecks, how the expectations fared, any broken invariant, and any hang. Empty if there is nothing to say.
 std::string findings_text(const Scenario& scenario, const RunResult& result);
 
 }  // namespace locksim

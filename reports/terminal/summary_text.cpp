@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "reports/blame.hpp"
 #include "reports/figures.hpp"
 #include "reports/text/phrases.hpp"
 #include "reports/text/printable.hpp"
@@ -57,6 +59,7 @@ std::string lock_sections(const Scenario& scenario, const RunResult& result) {
                     {"spins won"},
                     {"spins lost"},
                     {"parks"},
+                    {"failed tries"},
                     {"revocations"},
                     {"inflations"},
                     {"deflations"},
@@ -75,8 +78,8 @@ std::string lock_sections(const Scenario& scenario, const RunResult& result) {
     times.add(cells);
 
     cells = {name};
-    const auto counts = {lock.spins_won,  lock.spins_lost, lock.parks, lock.revocations,
-                         lock.inflations, lock.deflations, lock.elided};
+    const auto counts = {lock.spins_won,   lock.spins_lost, lock.parks,      lock.failed_tries,
+                         lock.revocations, lock.inflations, lock.deflations, lock.elided};
     for (const std::uint64_t count : counts) cells.push_back(count_cell(count));
     if (std::max(counts) != 0) slow_paths.add(cells);
   }
@@ -105,6 +108,7 @@ std::string jit_section(const Scenario& scenario, const RunResult& result) {
 std::string thread_sections(const Scenario& scenario, const RunResult& result) {
   std::vector<Table::Column> columns{{"threads", Table::Align::left}};
   for (const std::string_view state : thread_state_names) columns.push_back({std::string(state)});
+  columns.push_back({"pinned"});
   Table states(columns);
   Table shares({columns.front(), {"acquired"}, {"fewest by one"}, {"most by one"}, {"fairness"}});
 
@@ -115,6 +119,7 @@ std::string thread_sections(const Scenario& scenario, const RunResult& result) {
     const double life = std::accumulate(figures.ns_by_state.begin(), figures.ns_by_state.end(), 0.0);
     std::vector<std::string> cells{name};
     for (const double time : figures.ns_by_state) cells.push_back(time == 0 ? "" : format_share(time, life));
+    cells.push_back(figures.pinned_ns == 0 ? "" : format_share(figures.pinned_ns, life));
     if (life != 0) states.add(cells);
     if (group.count > 1 && figures.acquisitions != 0) {
       shares.add({name, format_count(figures.acquisitions), format_count(figures.fewest_acquisitions),
@@ -140,15 +145,26 @@ std::string latency_section(const Scenario& scenario, const RunResult& result) {
   return summary_section(table, rows);
 }
 
-std::string overload_lines(const Scenario& scenario, const RunResult& result) {
-  std::string text;
-  for (const auto& [group, pool] : result.pools) {
-    if (!pool.overloaded) continue;
-    text += fmt::format(
-        "The pool {} is overloaded: it served {} and left {} queued. Its latency grows for as long as the run lasts.\n",
-        printable(scenario.threads[group].name), counted(pool.latency.count(), "request"), format_count(pool.backlog));
+std::string blame_section(const Scenario& scenario, const RunResult& result) {
+  constexpr std::size_t most_locks = 4;
+  constexpr std::size_t most_shares = 5;
+  const auto left = Table::Align::left;
+  Table table({{"waiting for", left}, {"share"}, {"held by", left}, {"since line"}, {"which was", left}});
+  const std::vector<LockBlame> locks = blame_by_lock(result.blame);
+  for (const LockBlame& lock : std::span(locks).first(std::min(locks.size(), most_locks))) {
+    for (const auto& [culprit, ns] : std::span(lock.shares).first(std::min(lock.shares.size(), most_shares))) {
+      if (ns < lock.ns / 100) break;
+      const bool is_held = culprit.doing.activity != Activity::nobody;
+      table.add({scenario.objects[lock.name].name, format_share(ns, lock.ns),
+                 is_held ? scenario.threads[culprit.group].name : "nobody", is_held ? std::to_string(culprit.line) : "",
+                 is_held ? describe(scenario, culprit.doing) : ""});
+    }
   }
-  return text;
+  if (table.empty()) return {};
+  if (result.blame.is_exact()) return summary_section(table) + "These shares are exact.\n";
+  return summary_section(table) + fmt::format("Exact up to {}, then estimated from {}; --blame makes it all exact.\n",
+                                              format_time(result.blame.exact_until),
+                                              counted(result.blame.samples, "sample"));
 }
 
 std::string variable_section(const Scenario& scenario, const RunResult& result) {
@@ -162,13 +178,8 @@ std::string variable_section(const Scenario& scenario, const RunResult& result) 
 std::string cpu_line(const Scenario& scenario, const RunResult& result) {
   if (result.measured == 0) return {};
   const double capacity = in_ns(result.measured) * scenario.machine.cores;
-  const auto time_spent = [&result](ThreadState state) {
-    double sum = 0;
-    for (const ThreadStatistics& thread : result.threads) sum += in_ns(thread.time[static_cast<std::size_t>(state)]);
-    return sum;
-  };
-  const double running = time_spent(ThreadState::running);
-  const double spinning = time_spent(ThreadState::spinning);
+  const double running = total_ns_in(ThreadState::running, result);
+  const double spinning = total_ns_in(ThreadState::spinning, result);
   return fmt::format("CPU: {} running, {} spinning, {} idle or switching\n", format_share(running, capacity),
                      format_share(spinning, capacity),
                      format_share(std::max(0.0, capacity - running - spinning), capacity));
@@ -192,7 +203,7 @@ std::string pause_section(const std::string& kind, const PausesByCause& pauses) 
 
 std::string summary_text(const Scenario& scenario, const RunResult& result) {
   return summary_heading(scenario, result) + cpu_line(scenario, result) + latency_section(scenario, result) +
-         overload_lines(scenario, result) + lock_sections(scenario, result) + jit_section(scenario, result) +
+         lock_sections(scenario, result) + blame_section(scenario, result) + jit_section(scenario, result) +
          thread_sections(scenario, result) + variable_section(scenario, result) +
          pause_section("safepoints", result.safepoints) + pause_section("handshakes", result.handshakes) +
          fmt::format("\nDigest {}, of {}\n", format_digest(result.digest), counted(result.events, "event"));

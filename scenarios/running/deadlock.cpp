@@ -49,8 +49,7 @@ StuckThread describe(JavaThread& thread) {
                     .sharers = lock != nullptr ? lock->sharers : 0,
                     .pins_carrier = thread.is_mounted()};
   for (const LockRecord& record : thread.records()) {
-    const bool holds = record.shared ? record.held : record.lock->holder == &thread;
-    if (record.outermost && holds) stuck.holds.push_back({record.lock->id, record.line});
+    if (thread.is_hold(record)) stuck.holds.push_back({record.lock->id, record.line});
   }
   return stuck;
 }

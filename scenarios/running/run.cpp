@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "scenarios/blame/profiler.hpp"
 #include "scenarios/running/deadlock.hpp"
 #include "scenarios/running/interpreter.hpp"
 
@@ -13,8 +14,8 @@ namespace {
 
 class Run {
  public:
-  Run(const Scenario& scenario, EventStream& events, EngineMode mode, SchedulePolicy* policy)
-      : world_(scenario, events, mode, policy) {
+  Run(const Scenario& scenario, EventStream& events, EngineMode mode, BlameMode blame, SchedulePolicy* policy)
+      : world_(scenario, events, mode, policy), profiler_(scenario, world_.jvm, blame) {
     jit::Plan plan = jit::plan_for(scenario);
     world_.result.lock_decisions = std::move(plan.decisions);
     for (const ThreadGroup& group : scenario.threads) {
@@ -58,7 +59,7 @@ class Run {
       scheduler.run_until(scenario().warmup);
       end_warmup();
     }
-    scheduler.run_until(scenario().duration.value_or(time_limit));
+    profiler_.run_until(scenario().duration.value_or(time_limit));
     if (now() >= time_limit && !scenario().duration) {
       throw InputError(scenario().file, 0, "the run is not over after 30 simulated days, the limit; set a `duration`");
     }
@@ -84,6 +85,7 @@ class Run {
 
   RunResult finish() {
     RunResult& result = world_.result;
+    result.blame = profiler_.finish();
     for (Interpreter& thread : threads_) {
       // So far these are the figures at the end of the warm-up.
       ThreadStatistics& statistics = result.threads[thread.id()];
@@ -115,6 +117,7 @@ class Run {
   }
 
   World world_;
+  BlameProfiler profiler_;
   std::deque<Program> programs_;
   std::deque<Interpreter> threads_;
   Time warmup_end_ = 0;
@@ -122,14 +125,14 @@ class Run {
 
 }  // namespace
 
-RunResult run_scenario(const Scenario& scenario, EventStream& events, EngineMode mode) {
-  if (!scenario.schedule) return Run(scenario, events, mode, nullptr).execute();
+RunResult run_scenario(const Scenario& scenario, EventStream& events, EngineMode mode, BlameMode blame) {
+  if (!scenario.schedule) return Run(scenario, events, mode, blame, nullptr).execute();
   FollowSchedule policy(*scenario.schedule);
   return run_scenario(scenario, events, policy);
 }
 
 RunResult run_scenario(const Scenario& scenario, EventStream& events, SchedulePolicy& policy) {
-  return Run(scenario, events, EngineMode::tuned, &policy).execute();
+  return Run(scenario, events, EngineMode::tuned, BlameMode::off, &policy).execute();
 }
 
 }  // namespace locksim

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "locks/statistics.hpp"
+#include "scenarios/blame/blame.hpp"
 #include "scenarios/jit/lock_decision.hpp"
 #include "scenarios/step.hpp"
 #include "scheduler/schedule_policy.hpp"
@@ -67,6 +68,7 @@ struct RunResult {
   std::vector<ThreadStatistics> threads;          // by ThreadId
   std::map<std::uint32_t, PoolStatistics> pools;  // by group
   std::vector<Histogram> blocks;                  // latencies, as Scenario::blocks
+  Blame blame;
 
   // What the run found.
   std::vector<StuckThread> deadlock;  // all threads of a hang, or those that a cycle of waits has trapped by the end

@@ -1,4 +1,5 @@
 test_sources += files(
+  'bottlenecks_test.cpp',
   'data_test.cpp',
   'headers_test.cpp',
   'html_test.cpp',

@@ -1,4 +1,5 @@
 test_sources += files(
+  'blame/blame_test.cpp',
   'distributions_test.cpp',
   'expression_test.cpp',
   'jit/plan_test.cpp',

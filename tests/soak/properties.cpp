@@ -42,8 +42,12 @@ std::string fault_of(const GeneratedScenario& generated) {
   if (has_unexplained_header_change(run)) return "a header changed without an event";
   EventStream unheard;
   if (run_scenario(run.scenario, unheard).digest != run.result.digest) return "a second run has another digest";
+  EventStream blamed;
+  if (run_scenario(run.scenario, blamed, EngineMode::tuned, BlameMode::cheap).digest != run.result.digest)
+    return "blame changes the run";
   EventStream plain;
-  if (run_scenario(run.scenario, plain, EngineMode::plain).digest != run.result.digest) return "the plain mode has another digest";
+  if (run_scenario(run.scenario, plain, EngineMode::plain).digest != run.result.digest)
+    return "the plain mode has another digest";
   return {};
 }
 
