@@ -27,12 +27,14 @@ def prepare(*packages: str) -> None:
     subprocess.run(["bash", "-c", script, ROOT / "scripts" / "setup.sh", *packages], check=True)
 
 
-def timed(*command: str | Path, environment: dict[str, str] | None = None) -> Timing:
+def timed(*command: str | Path, environment: dict[str, str] | None = None, status: int = 0) -> Timing:
     # GNU time, because a child of Python would start with Python's own peak.
     with tempfile.NamedTemporaryFile("r") as peak:
         start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", "-o", peak.name, *command], check=True, stdout=subprocess.PIPE,
-                              text=True, env=os.environ | (environment or {}))
+        done = subprocess.run(["time", "-q", "-f", "%M", "-o", peak.name, *command], check=False,
+                              stdout=subprocess.PIPE, text=True, env=os.environ | (environment or {}))
+        if done.returncode != status:
+            raise subprocess.CalledProcessError(done.returncode, done.args)
         return Timing(time.perf_counter() - start, int(peak.read()) / 1024, done.stdout)
 
 
