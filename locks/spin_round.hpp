@@ -5,22 +5,23 @@
 
 namespace locksim {
 
-// Runs `spin` with the thread in the state `spinning`, and accounts for the outcome that it returns. `budget` is read
-// afterwards. Returns whether it won.
-template <typename Spin, typename Budget>
-[[gnu::always_inline]] inline bool spin_round(JavaThread& self, const Lockable& lock, Spin spin, Budget budget) {
+inline void begin_spin_round(JavaThread& self, const Lockable& lock) {
   self.finish_work();
   self.set_state(ThreadState::spinning, lock.id);
-  const SpinOutcome outcome = spin();
+}
+
+// Returns whether the round was won. `budget` is that of an adaptive spin, afterwards.
+inline bool end_spin_round(JavaThread& self, const Lockable& lock, SpinOutcome outcome, std::int32_t budget = 0) {
   self.set_state(ThreadState::running);
   ++(outcome == SpinOutcome::won ? lock.statistics->spins_won : lock.statistics->spins_lost);
-  self.events().emit(SpinEnded{self.here(), lock.id, outcome, budget()});
+  self.events().emit(SpinEnded{self.here(), lock.id, outcome, budget});
   return outcome == SpinOutcome::won;
 }
 
 template <typename Spin>
 bool spin_round(JavaThread& self, const Lockable& lock, Spin spin) {
-  return spin_round(self, lock, spin, [] { return 0; });
+  begin_spin_round(self, lock);
+  return end_spin_round(self, lock, spin());
 }
 
 // A load and a PAUSE.

@@ -13,7 +13,7 @@ std::int32_t SpinPace::first_probe_within(Time time) const {
   return static_cast<std::int32_t>(periods * pause_period + rest + 1);
 }
 
-void Watchers::wake_each() {
+[[gnu::flatten]] void Watchers::wake_each() {
   while (first_ != nullptr) first_->sleep->wake();
 }
 

@@ -40,14 +40,6 @@ Time Task::cpu_time() const {
          (status_ == Status::on_core ? now() - state_since_ : 0);
 }
 
-void Task::shorten_to(Time time) {
-  if (status_ == Status::on_core) {
-    engine_->schedule(fiber_, now() + time);
-  } else {
-    unserved_off_core_ = time;
-  }
-}
-
 void Task::end_spin_sleep() {
   if (spin_sleep_ != nullptr) spin_sleep_->wake();
 }

@@ -131,7 +131,13 @@ class Task : public Fiber {
 
   // For a task that is inside `settle`: the CPU time still to serve, and a way to end it sooner.
   Time unserved() const { return status_ == Status::on_core ? engine_->due(fiber_) - now() : unserved_off_core_; }
-  void shorten_to(Time time);
+  void shorten_to(Time time) {
+    if (status_ == Status::on_core) {
+      engine_->schedule(fiber_, now() + time);
+    } else {
+      unserved_off_core_ = time;
+    }
+  }
   void end_spin_sleep();
 
  private:

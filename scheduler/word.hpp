@@ -35,13 +35,13 @@ class Word {
     return compare_exchange(self, expected, desired, site) == expected;
   }
 
-  T exchange(Task& self, T value, Site site = Site::current()) {
+  [[gnu::always_inline]] T exchange(Task& self, T value, Site site = Site::current()) {
     line_->update_atomically(self, site);
     return std::exchange(value_, value);
   }
 
   // Returns the new value.
-  T add(Task& self, T amount, Site site = Site::current()) {
+  [[gnu::always_inline]] T add(Task& self, T amount, Site site = Site::current()) {
     line_->update_atomically(self, site);
     return value_ += amount;
   }

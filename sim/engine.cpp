@@ -41,10 +41,7 @@ void Engine::run_resting_fibers() {
       schedule(host_fiber, now_);
     }
     queue_.set(current_, due);
-    if (const StackId stack = std::exchange(slots_[advance()].stack, at_rest); stack != at_rest) {
-      stacks_.free_running();
-      stacks_.jump(stack);
-    }
+    if (const Stacks::Context stack = std::exchange(slots_[advance()].stack, nullptr)) stacks_.free_and_jump(stack);
   }
 }
 

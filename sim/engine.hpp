@@ -3,6 +3,7 @@
 #include <cassert>
 #include <exception>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "sim/due_queue.hpp"
@@ -71,9 +72,8 @@ class Engine {
   [[gnu::always_inline]] void run_first() {
     const FiberId self = current_;
     if (advance() == self) return;
-    slots_[self].stack = stacks_.running();
-    const StackId stack = std::exchange(slots_[current_].stack, at_rest);
-    stacks_.jump(stack == at_rest ? stacks_.take_free() : stack);
+    const Stacks::Context stack = std::exchange(slots_[current_].stack, nullptr);
+    stacks_.jump(stack != nullptr ? stack : stacks_.take_free(), slots_[self].stack);
   }
 
   // From now on `choose_next` says who runs, due or not, and the clock follows.
@@ -83,14 +83,12 @@ class Engine {
   void run_until(Time time);
 
  private:
-  static constexpr StackId at_rest = ~StackId{0};
-
   // Of a fiber's object, where what it uses at every turn comes first.
   static constexpr std::size_t prefetched_bytes = 640;
 
   struct Slot {
     Fiber* fiber = nullptr;
-    StackId stack = at_rest;
+    Stacks::Context stack = nullptr;  // none while it is at rest
   };
 
   // Moves the clock to the next fiber, and makes it the current one.

@@ -1,6 +1,8 @@
 #include "sim/stacks.hpp"
 
+#include <bit>
 #include <cerrno>
+#include <cstdint>
 #include <system_error>
 #include <utility>
 
@@ -57,27 +59,23 @@ thread_local SpareStacks spare_stacks;
 
 }  // namespace
 
-Stacks::Stacks(StackId count, std::function<void()> main)
+Stacks::Stacks(std::size_t count, std::function<void()> main)
     : memory_(spare_stacks.take(count * stack_bytes)), main_(std::move(main)) {}
 
 Stacks::~Stacks() {
 #ifdef LOCKSIM_ADDRESS_SANITIZER
   // Frames that never returned have left their red zones behind.
-  __asan_unpoison_memory_region(memory_.data(), contexts_.size() * stack_bytes);
+  __asan_unpoison_memory_region(memory_.data(), free_.size() * stack_bytes);
 #endif
   spare_stacks.give_back(memory_);
 }
 
-std::span<std::byte> Stacks::memory_of(StackId stack) const {
-  return memory_.subspan(stack * stack_bytes, stack_bytes);
-}
-
-StackId Stacks::prepare_another() {
-  const auto stack = static_cast<StackId>(contexts_.size());
+Stacks::Context Stacks::prepare_another() {
+  const std::size_t number = free_.size();
+  free_.emplace_back();
   // Staggered tops, so that they do not all compete for the same sets of the host's cache.
-  const std::span<std::byte> memory = memory_of(stack).first(stack_bytes - std::size_t{stack} % 32 * 64);
-  contexts_.push_back({boost::context::detail::make_fcontext(memory.data() + memory.size(), memory.size(), enter)});
-  return stack;
+  const std::span<std::byte> stack = memory_.subspan(number * stack_bytes, stack_bytes - number % 32 * 64);
+  return boost::context::detail::make_fcontext(stack.data() + stack.size(), stack.size(), enter);
 }
 
 void Stacks::enter(boost::context::detail::transfer_t transfer) {
@@ -87,8 +85,11 @@ void Stacks::enter(boost::context::detail::transfer_t transfer) {
 }
 
 #ifdef LOCKSIM_ADDRESS_SANITIZER
-void Stacks::announce_leaving(void*& fake_stack, StackId to) {
-  const std::span<const std::byte> memory = to == host_stack ? host_memory_ : memory_of(to);
+void Stacks::announce_leaving(void*& fake_stack, Context to) {
+  const std::size_t number =
+      (std::bit_cast<std::uintptr_t>(to) - std::bit_cast<std::uintptr_t>(memory_.data())) / stack_bytes;
+  const std::span<const std::byte> memory =
+      number < free_.size() ? memory_.subspan(number * stack_bytes, stack_bytes) : host_memory_;
   __sanitizer_start_switch_fiber(&fake_stack, memory.data(), memory.size());
 }
 
@@ -96,7 +97,7 @@ void Stacks::announce_arrival(void* fake_stack) {
   const void* bottom = nullptr;
   std::size_t size = 0;
   __sanitizer_finish_switch_fiber(fake_stack, &bottom, &size);
-  if (left_ == host_stack) host_memory_ = {static_cast<const std::byte*>(bottom), size};
+  if (host_memory_.empty()) host_memory_ = {static_cast<const std::byte*>(bottom), size};
 }
 #endif
 

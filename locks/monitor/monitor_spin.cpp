@@ -27,14 +27,11 @@ bool is_not_runnable(const JavaThread& self, Address owner) {
 [[gnu::flatten]] bool ObjectMonitor::try_spin(JavaThread& self) {
   const SpinRules& rules = self.jvm().profile.spin;
   if (!self.jvm().is_multiprocessor()) return false;
-  switch (rules.policy) {
-    case SpinPolicy::adaptive:
-      return spin_round(self, *object_, [&] { return spin_adaptively(self); }, [&] { return spin_budget_.peek(); });
-    case SpinPolicy::fixed: return spin_round(self, *object_, [&] { return spin_fixed(self, rules.tries); });
-    case SpinPolicy::none:
-    case SpinPolicy::textbook: break;
-  }
-  return false;
+  if (rules.policy != SpinPolicy::adaptive && rules.policy != SpinPolicy::fixed) return false;
+  begin_spin_round(self, *object_);
+  if (rules.policy == SpinPolicy::fixed) return end_spin_round(self, *object_, spin_fixed(self, rules.tries));
+  const SpinOutcome outcome = spin_adaptively(self);
+  return end_spin_round(self, *object_, outcome, spin_budget_.peek());
 }
 
 // HotSpot spins more than once before it parks. A fixed number of tries means that many in all.
