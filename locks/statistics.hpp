@@ -17,9 +17,11 @@ struct LockStatistics {
   std::uint64_t failed_tries = 0;  // of try_lock
   std::uint64_t inflations = 0;
   std::uint64_t deflations = 0;
-  std::uint64_t revocations = 0;  // counted ones
-  Histogram wait;                 // from asking to holding
-  Histogram hold;                 // `wait` ends a hold, and its return begins another
+  std::uint64_t revocations = 0;    // counted ones
+  std::uint64_t still_waiting = 0;  // at the end of the run
+  Time longest_open_wait = 0;       // among those
+  Histogram wait;                   // from asking to holding
+  Histogram hold;                   // `wait` ends a hold, and its return begins another
 
   void count_acquisition(Time waited, bool was_contended) {
     ++acquisitions;

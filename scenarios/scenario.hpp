@@ -65,6 +65,7 @@ struct ThreadGroup {
   std::uint32_t count = 1;
   ThreadId first_thread = 0;
   bool waits_for_start = false;
+  bool may_be_interrupted = false;
   bool is_virtual = false;
   std::optional<TimeDistribution> arrivals{};  // of a pool, whose body is then one step::Serve
   std::vector<std::string> own_values{};       // the names that its `let` steps make
@@ -77,6 +78,7 @@ struct Scenario {
   std::string name;
   std::uint64_t seed = 1;
   std::optional<Time> duration;
+  bool is_endless = false;  // it has a pool, or a loop that never ends
   Time warmup = 0;
   JdkProfile jvm;
   FlagNotes flag_notes;

@@ -121,8 +121,8 @@ void Director::list_candidates(FiberId current, bool goes_on, bool yields) {
 std::optional<FiberId> Director::choose(FiberId current, bool yields) {
   const std::uint32_t step = actors_[current].steps++;
   if (candidates_.empty()) return std::nullopt;
-  outcome_.hit_step_limit = ++outcome_.steps > max_steps;
-  if (outcome_.hit_step_limit) return std::nullopt;
+  outcome_.was_cut_short = ++outcome_.steps > max_steps;
+  if (outcome_.was_cut_short) return std::nullopt;
   if (candidates_.size() == 1) return candidates_.front().fiber;
 
   std::uint64_t state = order_.hash();

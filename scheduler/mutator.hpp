@@ -64,7 +64,6 @@ class Mutator : public Task {
     }
     return pending() == 0 || try_to_settle_at_once();
   }
-  bool is_in_safe_region() const { return safe_; }
   Time rest() {
     in_java_code_ = true;
     return now() + take_pending();

@@ -59,8 +59,8 @@ struct DirectedRun {
   Schedule schedule;
   std::uint32_t steps = 0;
   std::uint32_t preemptions = 0;
-  std::uint64_t order = 0;  // the same for runs that differ only in the order of independent steps
-  bool hit_step_limit = false;
+  std::uint64_t order = 0;     // the same for runs that differ only in the order of independent steps
+  bool was_cut_short = false;  // by the limit on steps, or by the scenario's duration
 };
 
 // Takes the default wherever the schedule says nothing that fits, so any part of a schedule is one too.

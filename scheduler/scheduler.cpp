@@ -76,7 +76,8 @@ void Scheduler::check_for_endless_spins() {
   const auto will_get_out = [](const Task* task) {
     return task != nullptr && task->endless_spin_ != nullptr && (*task->endless_spin_)();
   };
-  if (endless_spinners_ < going_threads_ || std::ranges::any_of(tasks_, will_get_out)) return;
+  if (endless_spinners_ < going_threads_ + awaiting_carrier_.size() || std::ranges::any_of(tasks_, will_get_out))
+    return;
   halt(Halt::spinning_in_vain);
 }
 

@@ -203,6 +203,7 @@ class Scheduler {
   std::vector<Core> cores_;
   std::vector<RunQueue> run_queues_;  // by core
   std::vector<CoreId> idle_cores_;    // every idle core, and some that have been taken since
+  // Java threads that will run again without another's help: all but those with `awaits_others_`. At 0 the run is over.
   std::uint32_t going_threads_ = 0;
   std::uint32_t queued_tasks_ = 0;
   CoreId next_to_steal_from_ = 0;
@@ -214,7 +215,7 @@ class Scheduler {
   std::int64_t free_carriers_;  // negative while there are more than there should be
   std::uint32_t added_carriers_ = 0;
   std::deque<Task*> awaiting_carrier_;
-  std::uint32_t endless_spinners_ = 0;
+  std::uint32_t endless_spinners_ = 0;  // each is going, or awaits a carrier
   Halt halt_ = Halt::none;
   std::optional<Director> director_;
 };

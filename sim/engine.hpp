@@ -109,6 +109,7 @@ class Engine {
   // Always inline, or GCC takes it for a function without effect, and drops the call.
   [[gnu::always_inline]] void prefetch(FiberId fiber) const {
     const auto* const start = reinterpret_cast<const char*>(slots_[fiber].fiber);
+    if (start == nullptr) return;
 #pragma GCC unroll 16
     for (std::size_t offset = 0; offset < prefetched_bytes; offset += 64) __builtin_prefetch(start + offset);
   }

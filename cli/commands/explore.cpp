@@ -37,6 +37,7 @@ ExploreOptions explore_options(const Arguments& arguments) {
 ExitStatus explore_file(const Arguments& arguments, const Console& console) {
   const ExploreOptions options = explore_options(arguments);
   ScenarioSource source = read_scenario_source(arguments);
+  source.schedule.emplace();  // so an endless scenario needs no duration
   Scenario scenario = load_scenario(source);
   const Exploration exploration = explore(scenario, options);
   console.out << coverage_text(exploration);

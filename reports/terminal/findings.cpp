@@ -41,6 +41,20 @@ std::string bottlenecks_text(const Scenario& scenario, const RunResult& result) 
   return text.empty() ? text : "\nWhat held this run back:\n" + text;
 }
 
+// Only waits that are far longer than any that ended: the percentiles would hide them.
+std::string starvation_text(const Scenario& scenario, const RunResult& result) {
+  std::string text;
+  for (std::size_t name = 0; name < result.locks.size() && result.deadlock.empty(); ++name) {
+    const LockStatistics& lock = result.locks[name];
+    if (lock.longest_open_wait <= std::max(2 * lock.wait.max(), 1_us)) continue;
+    text += printable(fmt::format("At the end, {} had {} still waiting, one of them for {}: longer than any wait above",
+                                  scenario.objects[name].name, counted(lock.still_waiting, "thread"),
+                                  format_time(lock.longest_open_wait))) +
+            '\n';
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string findings_text(const Scenario& scenario, const RunResult& result) {
@@ -48,6 +62,11 @@ std::string findings_text(const Scenario& scenario, const RunResult& result) {
   const std::string expectations = expectations_text(scenario, result);
   const std::string bottlenecks = bottlenecks_text(scenario, result);
   std::string text = result.failed_expectation_count == 0 ? expectations + bottlenecks : bottlenecks + expectations;
+  if (const auto& lines = result.unreached_expectations; !lines.empty()) {
+    text += fmt::format("{} never ran, so nothing was checked there; the first is on line {}\n",
+                        counted(lines.size(), "`print` step") + " with an `expect`", lines.front());
+  }
+  text += starvation_text(scenario, result);
   if (!result.broken_invariant.empty()) text += "\nBroken invariant: " + printable(result.broken_invariant) + '\n';
   if (!result.failed_assertion.empty()) text += "\nFailed assertion: " + printable(result.failed_assertion) + '\n';
   if (!result.deadlock.empty()) text += '\n' + hang_report(scenario, result);

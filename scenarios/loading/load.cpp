@@ -63,7 +63,7 @@ void read_thread(const Node& entry, const Scope& scope, std::uint32_t number) {
 
   const Node* arrivals = entry.find("arrivals");
   if (arrivals == nullptr) return;
-  if (!scenario.duration) arrivals->fail("requests never stop arriving; give the scenario a `duration`, such as 1s");
+  scope.note_endless(*arrivals, "requests never stop arriving");
   group.arrivals = scope.time(*arrivals);
   if (group.arrivals->scale() == 0) arrivals->fail("`arrivals` is the time between requests; make it longer than 0");
   Step loop{arrivals->place.line, step::Serve{number, std::exchange(group.body, {})}};

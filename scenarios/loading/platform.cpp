@@ -91,8 +91,9 @@ void read_costs(const Node& section, Costs& costs) {
     const Node* cost = section.find(field.name);
     if (cost == nullptr) continue;
     const Time time = field.must_be_positive ? read_positive_time(*cost) : read_time(*cost);
-    if (time > max_cost)
-      cost->fail(fmt::format("`{}` is past the limit of {} for a cost", field.name, format_time(max_cost)));
+    // A spin multiplies these two by up to 2^31.
+    const Time most = field.member == &Costs::pause || field.member == &Costs::spin_iteration ? 1_ms : max_cost;
+    if (time > most) cost->fail(fmt::format("`{}` is past the limit of {} for a cost", field.name, format_time(most)));
     costs.*field.member = time;
   }
 }

@@ -104,6 +104,12 @@ ThreadReference Scope::threads(const Node& node) const {
   return {group, index(*written.index, node, scenario_->threads[group].count)};
 }
 
+void Scope::note_endless(const Node& node, std::string_view what) const {
+  scenario_->is_endless = true;
+  if (!scenario_->duration && !scenario_->schedule)
+    node.fail(fmt::format("{}; give the scenario a `duration`, such as 1s", what));
+}
+
 bool Scope::holds(std::uint32_t name) const { return std::ranges::find(held_, name) != held_.end(); }
 
 Scope Scope::inside_block(const Node& node) const {

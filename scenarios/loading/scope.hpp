@@ -34,6 +34,8 @@ class Scope {
   const Words& locals() const { return locals_; }
   ObjectReference object(const Node& node) const;
   ThreadReference threads(const Node& node) const;
+  // Fails unless something will end the run: a duration, or the step limit of `explore`.
+  void note_endless(const Node& node, std::string_view what) const;
   bool holds(std::uint32_t name) const;
 
   Scope inside_block(const Node& node) const;

@@ -1,35 +1,80 @@
 #include "scenarios/running/deadlock.hpp"
 
+#include <map>
+
 namespace locksim {
 namespace {
 
-const JavaThread* awaited_thread(const JavaThread& thread) {
-  const Lockable* const lock = thread.wanted_lock();
-  if (lock == nullptr) return thread.joined_thread();
-  return lock->holder == &thread ? nullptr : lock->holder;
-}
-
-// Each thread awaits at most one other, so following the waits ends either nowhere or in a cycle.
-std::vector<bool> leads_into_cycle(std::span<JavaThread* const> threads) {
-  std::vector<bool> trapped(threads.size());
-  std::vector<ThreadId> first_reached_from(threads.size(), no_thread);
-  for (JavaThread* const start : threads) {
-    std::vector<ThreadId> path;
-    const JavaThread* thread = start;
-    for (; thread != nullptr && first_reached_from[thread->id()] == no_thread; thread = awaited_thread(*thread)) {
-      first_reached_from[thread->id()] = start->id();
-      path.push_back(thread->id());
+// The threads whose waits can never end, whatever the others do. It starts from all that wait for a lock, a thread or a
+// carrier, and lets go of each whose wait no longer depends on one of those.
+class TrappedThreads {
+ public:
+  TrappedThreads(const Scenario& scenario, std::span<JavaThread* const> threads) : trapped_(threads.size(), true) {
+    for (JavaThread* const thread : threads) {
+      for_each_kept_by(*thread, [&](const void* kept) { ++resources_[kept].trapped_keepers; });
     }
-    const bool is_trapped =
-        thread != nullptr && (first_reached_from[thread->id()] == start->id() || trapped[thread->id()]);
-    for (const ThreadId id : path) trapped[id] = is_trapped;
+    for (JavaThread* const thread : threads) {
+      const auto awaited = resources_.find(awaited_by(*thread, scenario.group_of(thread->id())));
+      (awaited == resources_.end() ? to_free_ : awaited->second.waiters).push_back(thread);
+    }
+    while (!to_free_.empty()) {
+      JavaThread& thread = *to_free_.back();
+      to_free_.pop_back();
+      free(thread);
+    }
   }
-  return trapped;
-}
+
+  bool contains(const JavaThread& thread) const { return trapped_[thread.id()]; }
+
+ private:
+  struct Resource {
+    std::size_t trapped_keepers = 0;
+    std::vector<JavaThread*> waiters;
+  };
+
+  const void* carriers() const { return this; }
+
+  template <typename Visit>
+  void for_each_kept_by(JavaThread& thread, Visit visit) const {
+    if (!thread.is_alive()) return;
+    visit(&thread);  // from its joiners
+    if (thread.is_mounted()) visit(carriers());
+    for (const LockRecord& record : thread.records()) {
+      if (thread.is_hold(record)) visit(record.lock);
+    }
+  }
+
+  // Null if nothing, or if something else could end the wait too.
+  const void* awaited_by(JavaThread& thread, const ThreadGroup& group) const {
+    if (thread.awaits_carrier()) return carriers();
+    const Lockable* const lock = thread.wanted_lock();
+    if (lock == nullptr) return group.may_be_interrupted ? nullptr : thread.joined_thread();
+    // Re-entry is quick, unless the lock does not allow it.
+    const bool is_waiting = thread.state() == ThreadState::spinning || thread.state() == ThreadState::blocked;
+    if (lock->holder == &thread && !is_waiting) return nullptr;
+    const bool is_kept_out_by_sharers =
+        !thread.records().empty() && !thread.top_record().held && !thread.top_record().shared;
+    return lock->holder != nullptr || is_kept_out_by_sharers ? lock : nullptr;
+  }
+
+  void free(JavaThread& thread) {
+    trapped_[thread.id()] = false;
+    for_each_kept_by(thread, [&](const void* kept) {
+      Resource& resource = resources_.at(kept);
+      // A lock needs all its holders to leave, but one carrier is enough.
+      if (--resource.trapped_keepers != 0 && kept != carriers()) return;
+      to_free_.insert(to_free_.end(), resource.waiters.begin(), resource.waiters.end());
+      resource.waiters.clear();
+    });
+  }
+
+  std::vector<bool> trapped_;
+  std::map<const void*, Resource> resources_;  // only ever looked up
+  std::vector<JavaThread*> to_free_;
+};
 
 ThreadState stuck_state(JavaThread& thread) {
-  if (thread.state() == ThreadState::runnable && thread.is_virtual() && !thread.is_mounted())
-    return ThreadState::runnable;
+  if (thread.awaits_carrier()) return ThreadState::runnable;
   if (thread.joined_thread() != nullptr) return ThreadState::joining;
   if (thread.is_in_endless_spin() && thread.wanted_lock() == nullptr) return ThreadState::spinning;
   // It may be on a core just now: spinning, or woken by a timer.
@@ -56,11 +101,12 @@ StuckThread describe(JavaThread& thread) {
 
 }  // namespace
 
-std::vector<StuckThread> find_stuck_threads(const Jvm& jvm) {
-  const std::vector<bool> trapped = leads_into_cycle(jvm.threads.all());
+std::vector<StuckThread> find_stuck_threads(const Scenario& scenario, const Jvm& jvm) {
   std::vector<StuckThread> stuck;
+  if (jvm.threads.alive() == 0) return stuck;
+  const TrappedThreads trapped(scenario, jvm.threads.all());
   for (JavaThread* const thread : jvm.threads.all()) {
-    if (thread->is_alive() && (trapped[thread->id()] || !jvm.scheduler.can_progress()))
+    if (thread->is_alive() && (trapped.contains(*thread) || !jvm.scheduler.can_progress()))
       stuck.push_back(describe(*thread));
   }
   return stuck;

@@ -7,6 +7,7 @@ namespace locksim {
 
 Interpreter::Interpreter(World& world, const Program& program, std::uint32_t copy)
     : JavaThread(world.jvm, program.max_lock_depth),
+      resting_before_(program.code.data()),
       random_(world.scenario->seed, id()),
       world_(&world),
       copy_(copy),
@@ -20,15 +21,14 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
   const Instruction* const code = program_->code.data();
   for (const Instruction* next = wake_from_rest();;) {
     const Instruction& instruction = *next++;
-    if (instruction.begins_with_poll() && !try_poll()) return rest_before(instruction);
+    if (instruction.begins_with_poll() && !try_poll()) return rest_until(rest(), Rest::before_step, instruction);
     const auto jump_unless = [&](bool goes_on) { next = goes_on ? next : code + instruction.target; };
     switch (instruction.op) {
       case Op::enter_object: enter_object(instruction); break;
       case Op::exit_object: exit_object(instruction); break;
       case Op::enter_ideal:
         if (try_enter_ideal(instruction)) break;
-        resting_before_ = next;
-        return never;
+        return rest_until(never, Rest::in_ideal_queue, *next);
       case Op::exit_ideal: exit_ideal(instruction); break;
       case Op::enter_exclusive: enter_exclusive(instruction); break;
       case Op::exit_exclusive: exit_exclusive(instruction); break;
@@ -64,15 +64,13 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
 }
 
 const Instruction* Interpreter::wake_from_rest() {
-  if (!is_in_safe_region()) {
-    finish_poll();
-  } else if (resting_before_ != nullptr) {
-    IdealLock::take_over(*this);
-    complete_entry(*this, top_record(), true);
-    ++acquisitions_;
-  } else {
-    begin_run();
-    return program_->code.data();
+  switch (rest_) {
+    case Rest::before_start: begin_run(); break;
+    case Rest::before_step: finish_poll(); break;
+    case Rest::in_ideal_queue:
+      IdealLock::take_over(*this);
+      complete_entry(*this, top_record(), true);
+      ++acquisitions_;
   }
   return resting_before_;
 }
@@ -138,16 +136,21 @@ bool Interpreter::begin_loop(const Instruction& instruction) {
 }
 
 void Interpreter::take_back_edge(const Instruction& instruction) {
-  constexpr std::uint32_t timeless_iteration_limit = 10'000'000;
-  if (is_directed() && instruction.op == Instruction::Op::repeat) [[unlikely]] {
+  const bool is_counted = instruction.op == Instruction::Op::end_loop;
+  if (is_directed() && !is_counted) [[unlikely]] {
     director().take_back_edge(*this);
   }
   const Time time = now() + pending();
   timeless_iterations_ = std::exchange(last_back_edge_, time) == time ? timeless_iterations_ + 1 : 0;
-  if (timeless_iterations_ == timeless_iteration_limit) [[unlikely]] {
-    set_line(instruction.line);
-    fail("this loop has gone round 10,000,000 times and no time has passed; give it some `work` or `sleep`");
+  if (timeless_iterations_ >= (is_counted ? 100'000'000 : 10'000'000)) [[unlikely]] {
+    fail_timeless(instruction);
   }
+}
+
+void Interpreter::fail_timeless(const Instruction& instruction) {
+  set_line(instruction.line);
+  fail("this loop has gone round " + format_count(timeless_iterations_) +
+       " times and no time has passed; give it some `work` or `sleep`");
 }
 
 }  // namespace locksim

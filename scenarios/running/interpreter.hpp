@@ -30,12 +30,14 @@ class Interpreter final : public JavaThread, private Evaluator {
     set_line(step_line);
   }
 
-  Time rest_before(const Instruction& instruction) {
-    resting_before_ = &instruction;
-    return rest();
+  // Where a thread sleeps without a stack.
+  enum class Rest : std::uint8_t { before_start, before_step, in_ideal_queue };
+  Time rest_until(Time due, Rest where, const Instruction& next) {
+    rest_ = where;
+    resting_before_ = &next;
+    return due;
   }
-
-  // A thread rests before its start, before a step, or in the queue of an ideal lock. Returns where it goes on.
+  // Returns the instruction to go on with.
   const Instruction* wake_from_rest();
 
   void compute(const Instruction& instruction);
@@ -125,10 +127,12 @@ class Interpreter final : public JavaThread, private Evaluator {
   // "FILE:LINE: TEXT (in THREAD, at TIME)", as an InputError has it.
   InputError mistake(std::string_view text) const;
 
+  [[noreturn, gnu::cold, gnu::noinline]] void fail_timeless(const Instruction& instruction);
   [[noreturn, gnu::cold]] void fail(std::string_view cause) const;
   [[noreturn, gnu::cold]] void fail_to_resolve(const ObjectReference& reference, std::int64_t index) const;
 
-  const Instruction* resting_before_ = nullptr;
+  Rest rest_ = Rest::before_start;
+  const Instruction* resting_before_;
   Random random_;
   World* world_;
   std::uint32_t copy_;

@@ -20,8 +20,10 @@ class Run {
     world_.result.lock_decisions = std::move(plan.decisions);
     for (const ThreadGroup& group : scenario.threads) {
       const Program& program = programs_.emplace_back(compile(scenario, plan, group));
+      note_expectations(program);
       for (std::uint32_t copy = 0; copy < group.count; ++copy) {
         threads_.emplace_back(world_, program, copy);
+        threads_.back().set_line(group.line);
         if (group.is_virtual) threads_.back().make_virtual();
       }
     }
@@ -32,7 +34,7 @@ class Run {
   RunResult execute() {
     try {
       simulate();
-      world_.result.deadlock = find_stuck_threads(world_.jvm);
+      world_.result.deadlock = find_stuck_threads(scenario(), world_.jvm);
     } catch (const InvariantBroken& broken) {
       world_.result.broken_invariant = describe(broken);
     } catch (const AssertionFailed& failed) {
@@ -50,6 +52,15 @@ class Run {
   const Director* director() { return world_.jvm.scheduler.director(); }
   Time now() { return world_.jvm.scheduler.engine().now(); }
 
+  void note_expectations(const Program& program) {
+    for (const Instruction& instruction : program.code) {
+      const auto* const print =
+          instruction.step == nullptr ? nullptr : std::get_if<step::Print>(&instruction.step->action);
+      if (print != nullptr && !print->expect.empty() && director() == nullptr)
+        world_.unreached_expectations.insert(instruction.line);
+    }
+  }
+
   void simulate() {
     Scheduler& scheduler = world_.jvm.scheduler;
     for (Interpreter& thread : threads_) {
@@ -59,8 +70,10 @@ class Run {
       scheduler.run_until(scenario().warmup);
       end_warmup();
     }
-    profiler_.run_until(scenario().duration.value_or(time_limit));
-    if (now() >= time_limit && !scenario().duration) {
+    // A director's clock adds up all threads' work, and would reach the duration of a scenario that ends in time.
+    const bool heeds_duration = scenario().duration && (director() == nullptr || scenario().is_endless);
+    profiler_.run_until(heeds_duration ? scenario().duration.value_or(0) : time_limit);
+    if (now() >= time_limit && !scenario().duration && director() == nullptr) {
       throw InputError(scenario().file, 0, "the run is not over after 30 simulated days, the limit; set a `duration`");
     }
   }
@@ -83,6 +96,16 @@ class Run {
     }
   }
 
+  // A thread that starves has no wait in the histogram, as it never got the lock.
+  void count_open_waits() {
+    for (Interpreter& thread : threads_) {
+      if (thread.records().empty() || thread.top_record().held) continue;
+      LockStatistics& lock = *thread.top_record().lock->statistics;
+      ++lock.still_waiting;
+      lock.longest_open_wait = std::max(lock.longest_open_wait, now() - thread.top_record().since);
+    }
+  }
+
   RunResult finish() {
     RunResult& result = world_.result;
     result.blame = profiler_.finish();
@@ -94,11 +117,16 @@ class Run {
       statistics.pinned = thread.pinned_time() - statistics.pinned;
       if (thread.state() != ThreadState::absent) thread.set_state(ThreadState::absent);
     }
+    count_open_waits();
     add_lock_totals();
     result.locks = std::move(world_.locks);
     for (const auto& variable : world_.variables) result.variables.push_back(variable.peek());
     for (auto& [group, pool] : world_.pools) result.pools.emplace(group, pool.finish(now()));
-    if (director() != nullptr) result.directed = director()->outcome();
+    if (director() != nullptr) {
+      result.directed = director()->outcome();
+      result.directed.was_cut_short |= scenario().is_endless && now() >= scenario().duration.value_or(time_limit);
+    }
+    result.unreached_expectations.assign(world_.unreached_expectations.begin(), world_.unreached_expectations.end());
     result.simulated = now();
     result.measured = now() - warmup_end_;
     result.events = world_.jvm.scheduler.events().count();

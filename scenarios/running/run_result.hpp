@@ -75,6 +75,7 @@ struct RunResult {
   std::vector<FailedExpectation> failed_expectations;  // the first few
   std::uint64_t failed_expectation_count = 0;
   std::uint64_t expectation_count = 0;
+  std::vector<Line> unreached_expectations;
   std::string broken_invariant;
   std::string failed_assertion;
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 #include "locks/jvm/jvm.hpp"
@@ -37,6 +38,7 @@ struct World {
   std::deque<PaddedWord<std::int64_t>> variables;
   std::uint64_t writes = 0;             // to any of them; only the search for endless spins looks at it
   std::map<std::uint32_t, Pool> pools;  // by group
+  std::set<Line> unreached_expectations;
   RunResult result;
   const Scenario* scenario;
 };

@@ -11,9 +11,10 @@ namespace {
 std::string exhaustive_text(const Coverage& coverage) {
   if (!coverage.complete_to) return {};
   const std::string schedules = counted(coverage.complete_schedules, "schedule");
-  if (coverage.is_complete) return fmt::format("  Complete: {} cover every order of events.\n", schedules);
-  return fmt::format("  Complete within a bound: {} cover every order with at most {}.\n", schedules,
-                     counted(*coverage.complete_to, "preemption"));
+  const char* const extent = coverage.cut_short == 0 ? "Complete" : "Complete as far as the runs went";
+  if (coverage.is_complete) return fmt::format("  {}: every order of events, in {}.\n", extent, schedules);
+  return fmt::format("  {}, within a bound: every order with at most {}, in {}.\n", extent,
+                     counted(*coverage.complete_to, "preemption"), schedules);
 }
 
 std::string sample_text(const Coverage& coverage) {
@@ -31,8 +32,9 @@ std::string coverage_text(const Exploration& exploration) {
   std::string text = fmt::format("Found no failure in {}, of at most {}.\n{}{}", counted(coverage.runs, "run"),
                                  format_count(exploration.limit), exhaustive_text(coverage), sample_text(coverage));
   if (coverage.cut_short != 0) {
-    text += fmt::format("  But {} stopped at the limit of {} steps, and what comes later was not searched.\n",
-                        counted(coverage.cut_short, "run"), format_count(Director::max_steps));
+    text += fmt::format(
+        "  But {} stopped at the `duration` or the limit of {} steps, and what comes later was not searched.\n",
+        counted(coverage.cut_short, "run"), format_count(Director::max_steps));
   }
   return text + "Memory is taken to be sequentially consistent: a missing fence or `volatile` would not show.\n";
 }

@@ -19,7 +19,7 @@ struct Batch {
   Strategy strategy;
   std::uint64_t runs;
   Coverage coverage{};
-  std::optional<Schedule> failure{};
+  std::optional<DirectedRun> failure{};
 
   bool settles() const { return failure || coverage.is_complete; }
 };
@@ -72,9 +72,9 @@ class Search {
     if (batch.coverage.runs == batch.runs || number >= needed_) return std::nullopt;
     RunResult result = run_directed(*scenario_, policy);
     ++batch.coverage.runs;
-    batch.coverage.cut_short += result.directed.hit_step_limit ? 1 : 0;
+    batch.coverage.cut_short += result.directed.was_cut_short ? 1 : 0;
     if (!result.found_something()) return result.directed.order;
-    batch.failure = std::move(result.directed.schedule);
+    batch.failure = std::move(result.directed);
     return std::nullopt;
   }
 
@@ -130,28 +130,26 @@ void add_coverage(Coverage& total, const Coverage& part) {
   total.is_complete = part.is_complete;
 }
 
-// A step takes longer the more threads there are to choose from.
-std::uint64_t default_limit(const Scenario& scenario, std::uint64_t steps) {
-  constexpr std::uint64_t effort = 600'000'000;
-  return std::clamp<std::uint64_t>(effort / (steps * (scenario.thread_count() + 8)), 10, 200'000);
-}
-
 }  // namespace
 
 Exploration explore(const Scenario& scenario, const ExploreOptions& options) {
   const Schedule no_deviations;
   FollowSchedule by_default(no_deviations);
-  const std::uint64_t steps = run_directed(scenario, by_default).directed.steps + 1;
+  const DirectedRun first = run_directed(scenario, by_default).directed;
+  const std::uint64_t default_limit =
+      std::clamp<std::uint64_t>(default_effort / effort_of(scenario, first), 10, 200'000);
 
-  Exploration exploration{.limit = options.schedules.value_or(default_limit(scenario, steps)), .coverage = {}};
-  Search search(scenario, options, steps, exploration.limit);
+  Exploration exploration{.limit = options.schedules.value_or(default_limit), .coverage = {}};
+  Search search(scenario, options, first.steps + 1, exploration.limit);
   for (const Batch& batch : search.run()) {
     add_coverage(exploration.coverage, batch.coverage);
     if (!batch.failure) continue;
-    // A short exhaustive search, if it finds one, has the simplest failure there is.
-    const ExploreOptions simplest{.strategy = Strategy::exhaustive};
-    Search retry(scenario, simplest, steps, default_limit(scenario, steps) / 50);
-    exploration.failure = shrink(scenario, retry.run().front().failure.value_or(*batch.failure));
+    // A short exhaustive search, if it finds one, has the fewest preemptions there can be.
+    const ExploreOptions exhaustive{.strategy = Strategy::exhaustive};
+    Search retry(scenario, exhaustive, first.steps + 1, default_limit / 50);
+    const DirectedRun fewest = retry.run().front().failure.value_or(*batch.failure);
+    exploration.failure =
+        shrink(scenario, fewest.steps <= tolerable_steps(*batch.failure) ? fewest : *batch.failure).schedule;
   }
   return exploration;
 }

@@ -23,7 +23,7 @@ struct Coverage {
   std::uint64_t runs = 0;
   std::uint64_t random = 0;
   std::uint64_t pct = 0;
-  std::uint64_t cut_short = 0;  // by the limit on steps
+  std::uint64_t cut_short = 0;  // by the limit on steps, or by the duration
 
   // The exhaustive search's last finished round: every schedule with so many preemptions, and their number.
   std::optional<std::uint32_t> complete_to{};

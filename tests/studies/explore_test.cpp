@@ -116,6 +116,15 @@ threads: {a: {do: [{set: x = 1}, {set: saw_y = y}]}, b: {do: [{set: y = 1}, {set
             (std::set<std::vector<std::int64_t>>{{1, 1, 0, 1}, {1, 1, 1, 0}, {1, 1, 1, 1}}));
 }
 
+TEST(Explore, ADurationHidesNoFailureOfAScenarioThatEndsInTime) {
+  EXPECT_TRUE(exhaust(R"(
+duration: 15ms
+variables: {c: 0}
+threads: {a: {count: 2, do: [{work: 10ms}, {set: c = c + 1}]}, m: {do: [{join: a}, {assert: c == 2}]}}
+)")
+                  .failure);
+}
+
 TEST(Explore, ABusyWaitDoesNotTrapIt) {
   const Exploration search = exhaust(R"(
 variables: {ready: 0, data: 0}

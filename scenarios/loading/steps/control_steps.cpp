@@ -24,8 +24,7 @@ Action counted_loop(const WrittenStep& written, std::string_view variable, const
 Action read_repeat(const WrittenStep& written) {
   const Node& times = written.value;
   if (same_word(trimmed(times.scalar()), "forever")) {
-    if (!written.scope.scenario().duration)
-      times.fail("`forever` never ends; give the scenario a `duration`, such as 1s");
+    written.scope.note_endless(times, "`forever` never ends");
     return step::Forever{required_body(written, written.scope.inside_block(times))};
   }
   const Expression last = written.scope.expression(times.text, times);
@@ -55,8 +54,8 @@ Expression read_condition(const WrittenStep& written) {
 
 Action read_while(const WrittenStep& written) {
   const Expression condition = read_condition(written);
-  if (condition.op == Expression::Operator::constant && condition.value != 0 && !written.scope.scenario().duration) {
-    written.value.fail("this `while` never ends; give the scenario a `duration`, such as 1s");
+  if (condition.op == Expression::Operator::constant && condition.value != 0) {
+    written.scope.note_endless(written.value, "this `while` never ends");
   }
   return step::While{condition, read_body(written.keys, written.scope.inside_branch(written.value))};
 }

@@ -42,7 +42,11 @@ Action read_park(const WrittenStep& written) {
 }
 
 Action read_unpark(const WrittenStep& written) { return step::Unpark{written.scope.threads(written.value)}; }
-Action read_interrupt(const WrittenStep& written) { return step::Interrupt{written.scope.threads(written.value)}; }
+Action read_interrupt(const WrittenStep& written) {
+  const ThreadReference threads = written.scope.threads(written.value);
+  written.scope.scenario().threads[threads.group].may_be_interrupted = true;
+  return step::Interrupt{threads};
+}
 
 }  // namespace
 

@@ -11,6 +11,7 @@ namespace {
 void check_expectations(World& world, const HeaderPrinted& printed) {
   constexpr std::size_t failures_kept = 20;
   if (printed.step->expect.empty()) return;
+  world.unreached_expectations.erase(printed.line);
   RunResult& result = world.result;
   const MarkRow row = mark_row(*world.scenario, printed);
   for (const Expectation& expected : printed.step->expect) {

@@ -21,7 +21,7 @@ void StepTranslator::write_body(const ThreadGroup& group, const std::vector<std:
 void StepTranslator::write_steps(const Steps& steps) {
   for (const Step& step : steps) {
     line_ = step.line;
-    std::visit([this](const auto& action) { write(action); }, step.action);
+    std::visit([this](const auto& action) { this->write(action); }, step.action);
   }
 }
 

@@ -34,6 +34,45 @@ TEST(Deadlock, IsFoundThoughOtherThreadsRunOn) {
   EXPECT_EQ(run.result.deadlock.size(), 2);
 }
 
+TEST(Deadlock, OfEveryKindIsFoundThoughOtherThreadsRunOn) {
+  const std::string rest = R"(
+duration: 20ms
+jvm: {version: 21}
+machine: {cores: 2}
+objects: {o: {count: 2}, table: {lock: ReentrantReadWriteLock}, ticket: {lock: TicketLock}, gate: {lock: ReentrantLock}}
+threads:
+  busy: {do: [{repeat: forever, do: [{sleep: 1ms}]}]}
+)";
+  const std::vector<std::pair<std::string, std::size_t>> cases{
+      {"  upgrader: {do: [{read: table, do: [{write: table}]}]}", 1},
+      {"  again: {do: [{lock: ticket, do: [{lock: ticket}]}]}", 1},
+      {"  reader: {do: [{read: table, do: [{work: 1ms}, {sync: 'o[0]'}]}]}\n"
+       "  writer: {do: [{sync: 'o[0]', do: [{work: 1ms}, {write: table}]}]}",
+       2},
+      {"  holder: {virtual: true, do: [{lock: gate, do: [{sleep: 5ms}]}]}\n"
+       "  pinned: {virtual: true, count: 2, do: [{sleep: 1ms}, {sync: 'o[id]', do: [{lock: gate}]}]}",
+       3},
+      {"  a: {do: [{join: b}]}\n  b: {do: [{join: a}]}\n  later: {do: [{sleep: 1s}, {interrupt: a}]}", 0},
+      {"  a: {do: [{read: table, do: [{sleep: 1s}]}]}\n  b: {do: [{sleep: 1ms}, {write: table}]}", 0},
+  };
+  for (const auto& [threads, stuck] : cases) EXPECT_EQ(result_of(rest + threads).deadlock.size(), stuck) << threads;
+}
+
+TEST(Deadlock, VirtualThreadsThatPollForAWriteThatWillComeAreNone) {
+  for (const std::string is_virtual : {"false", "true"}) {
+    const RunResult result = result_of(R"(
+jvm: {version: 21}
+variables: {flag: 0}
+threads:
+  poller: {virtual: true, count: 8, do: [{while: flag == 0, do: [{sleep: 1ms}]}]}
+  setter: {do: [{sleep: 10ms}, {set: flag = 1}]}
+)",
+                                       {"threads.setter.virtual=" + is_virtual});
+    EXPECT_FALSE(result.found_something());
+    EXPECT_GT(result.simulated, 10_ms);
+  }
+}
+
 TEST(Deadlock, AWaiterThatNobodyNotifiesHangsItsJoinerToo) {
   const Simulation run("objects: {o: {}}\nthreads: {w: {do: [{sync: o, do: [{wait: o}]}]}, main: {do: [{join: w}]}}");
   ASSERT_EQ(run.result.deadlock.size(), 2);

@@ -84,6 +84,18 @@ TEST(Run, MistakesThatOnlyRunningShowsNameTheirLine) {
   }
 }
 
+TEST(Run, WhatTheDurationCutsOffIsNotLost) {
+  const Simulation run(R"(duration: 10ms
+objects: {l: {lock: ideal}, o: {}}
+threads:
+  hog: {do: [{lock: l, do: [{sleep: 1s}]}]}
+  starved: {do: [{work: 1ms}, {lock: l}, {print: o, expect: {state: unlocked}}]}
+)");
+  EXPECT_EQ(run.lock("l").still_waiting, 1);
+  EXPECT_EQ(run.lock("l").longest_open_wait, 9_ms);
+  EXPECT_EQ(run.result.unreached_expectations, std::vector<Line>{5});
+}
+
 TEST(Run, TheClockCannotOverflow) {
   EXPECT_THROW(result_of("threads: {t: {do: [{repeat: 1000, do: [{sleep: 2000000s}]}]}}"), InputError);
 }
