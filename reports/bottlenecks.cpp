@@ -1,6 +1,7 @@
 #include "reports/bottlenecks.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <initializer_list>
 #include <utility>
 
@@ -36,7 +37,7 @@ class Diagnosis {
     check_revocations();
     check_collections();
     check_time_to_safepoint();
-    std::ranges::stable_sort(found_, std::greater(), &Bottleneck::weight);
+    std::ranges::sort(found_, std::greater(), [](const Bottleneck& b) { return std::tie(b.weight, b.sentences); });
     found_.resize(std::min(found_.size(), most_bottlenecks));
     return std::move(found_);
   }
