@@ -28,10 +28,10 @@ def time_features() -> None:
 
 def time_reports(out: Path) -> None:
     print_heading("`bench/cell.yaml` for 500 ms, with", "seconds", "peak MiB", "peak MiB for 50 ms")
-    for options in ([], ["--trace"], ["--blame"], ["--timeline"], ["--transitions"], ["--html"], ["--plain"]):
-        long, short = (quickest("run", CELL, *settings(duration=duration), "--out", out, *options)
+    for option in ("", "--trace", "--blame", "--timeline", "--transitions", "--html", "--plain"):
+        long, short = (quickest("run", CELL, *settings(duration=duration), "--out", out, *option.split())
                        for duration in ("500ms", "50ms"))
-        print_row(f"`{' '.join(['--out', *options])}`", f"{long.seconds:.2f}", f"{long.peak_mib:.0f}", f"{short.peak_mib:.0f}")
+        print_row(f"`--out DIR {option}`", f"{long.seconds:.2f}", f"{long.peak_mib:.0f}", f"{short.peak_mib:.0f}")
     small = quickest("run", next(EXAMPLES.glob("*bulk-rebias.yaml")))
     print(f"\nA small example takes {small.seconds * 1000:.0f} ms in all (target: 20).")
 

@@ -87,7 +87,8 @@ def main() -> None:
         for model in MODELS:
             ratios[model].append(best[model].rate / best[peer].rate)
         print_row(f"{cell.threads}, {cell.locks}", f"{peer} {best[peer].rate:.2f} ({best[peer].peak_mib:.0f})",
-                  *(f"{best[model].rate:.2f}, {ratios[model][-1]:.2f}x ({best[model].peak_mib:.0f})" for model in MODELS),
+                  *(f"{best[model].rate:.2f}, {ratios[model][-1]:.2f}x ({best[model].peak_mib:.0f})"
+                    for model in MODELS),
                   f"{best['ideal'].acquisitions / arguments.acquisitions - 1:+.2%}")
     print_row("geometric mean", "", *(f"{geometric_mean(ratios[model]):.2f}x" for model in MODELS), "")
     print(f"\nTargets: {TARGETS}.")

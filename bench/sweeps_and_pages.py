@@ -34,11 +34,12 @@ def time_short_runs(rounds: int) -> None:
 def time_page(rounds: int, threads: int, locks: int, duration: str) -> str:
     """Returns what the page says that it has aggregated."""
     with tempfile.TemporaryDirectory() as out:
-        timed(LOCKSIM, "run", SCENARIO, *settings(threads=threads, locks=locks, duration=duration), "--html", "--out", out)
+        options = settings(threads=threads, locks=locks, duration=duration)
+        timed(LOCKSIM, "run", SCENARIO, *options, "--html", "--out", out)
         megabytes = (Path(out) / "report.html").stat().st_size / 1e6
         openings = [timed("node", ROOT / "bench" / "open_page.mjs", out).output.splitlines() for _ in range(rounds)]
     seconds = min(float(opening[0]) for opening in openings)
-    print_row(f"page of {threads} threads for {duration}", f"{megabytes:.1f} MB, opens in {seconds:.2f} s", "10 MB, 2 s")
+    print_row(f"page, {threads} threads, {duration}", f"{megabytes:.1f} MB, opens in {seconds:.2f} s", "10 MB, 2 s")
     return openings[0][1]
 
 
@@ -47,7 +48,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
     prepare("chromium")
-    subprocess.run(["npm", "ci", "--prefix", ROOT / "tests" / "pages", "--no-audit", "--no-fund", "--silent"], check=True)
+    subprocess.run(["npm", "ci", "--prefix", ROOT / "tests" / "pages", "--no-audit", "--no-fund", "--silent"],
+                   check=True)
 
     print_heading("what", "measured", "target")
     time_jobs(rounds)

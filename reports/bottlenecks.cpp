@@ -1,8 +1,8 @@
 #include "reports/bottlenecks.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <initializer_list>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>

@@ -57,7 +57,8 @@ std::size_t Simulation::count(HeaderCause cause) const {
 
 ScenarioSource source_of(const std::string& yaml, const std::vector<std::string>& options) {
   ScenarioSource source{{"test.yaml", yaml}};
-  for (const std::string& option : options) (option.starts_with('-') ? source.jvm_flags : source.settings).push_back(option);
+  for (const std::string& option : options)
+    (option.starts_with('-') ? source.jvm_flags : source.settings).push_back(option);
   return source;
 }
 

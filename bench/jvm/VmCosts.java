@@ -66,9 +66,11 @@ public final class VmCosts {
             contender.start();
             // Up to JDK 21 a contender gives up at once if the owner is not running, and it spins a
             // third round after 1 ms. So the owner keeps busy, and leaves before that.
-            while (contender.getState() != Thread.State.BLOCKED) {}
+            while (contender.getState() != Thread.State.BLOCKED) {
+            }
             long end = System.nanoTime() + 400_000;
-            while (System.nanoTime() < end) {}
+            while (System.nanoTime() < end) {
+            }
         }
         contender.join();
         return spent[0];
@@ -87,7 +89,7 @@ public final class VmCosts {
     /** Times the allocations during which the count of collections went up. */
     private static void youngCollection() {
         long[] pauses = new long[41];
-        for (int i = 0; i < pauses.length; ) {
+        for (int i = 0; i < pauses.length;) {
             long before = collections();
             long start = System.nanoTime();
             garbage = new byte[8192];
@@ -110,7 +112,7 @@ public final class VmCosts {
     private static void report(String what, long[] nanos) {
         Arrays.sort(nanos);
         int n = nanos.length;
-        System.out.printf("%-32s median %8.1f us, quartiles %8.1f and %8.1f%n",
-                what, nanos[n / 2] / 1e3, nanos[n / 4] / 1e3, nanos[3 * n / 4] / 1e3);
+        System.out.printf("%-32s median %8.1f us, quartiles %8.1f and %8.1f%n", what, nanos[n / 2] / 1e3,
+                nanos[n / 4] / 1e3, nanos[3 * n / 4] / 1e3);
     }
 }

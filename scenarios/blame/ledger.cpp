@@ -34,7 +34,7 @@ void BlameLedger::close() {
 void BlameLedger::begin_hold(const Acquired& acquired) {
   JavaThread& thread = *jvm_->threads.all()[acquired.thread];
   const std::span<LockRecord> records = thread.records();
-  const LockRecord& record = *std::find_if(records.rbegin(), records.rend(), [&](const LockRecord& candidate) {
+  const LockRecord& record = *std::ranges::find_if(records.rbegin(), records.rend(), [&](const LockRecord& candidate) {
     return candidate.outermost && candidate.lock->id == acquired.object;
   });
   Hold& hold = accounts_[acquired.thread].holds.emplace_back(Hold{record.lock, record.line});
@@ -47,8 +47,8 @@ void BlameLedger::begin_hold(const Acquired& acquired) {
 
 void BlameLedger::end_hold(const Released& released) {
   std::vector<Hold>& holds = accounts_[released.thread].holds;
-  const auto hold = std::find_if(holds.rbegin(), holds.rend(),
-                                 [&](const Hold& candidate) { return candidate.lock->id == released.object; });
+  const auto hold = std::ranges::find_if(holds.rbegin(), holds.rend(),
+                                         [&](const Hold& candidate) { return candidate.lock->id == released.object; });
   if (Meter* const meter = meter_of(hold->lock)) {
     charge(released.thread, *hold);
     --meter->holders;

@@ -46,9 +46,8 @@ class Search {
 
   // Up to the one that settled the question, if any did.
   std::span<const Batch> run() {
-    std::vector<std::future<void>> workers;
-    for (std::uint64_t job = 0; job < options_->jobs; ++job)
-      workers.push_back(std::async(std::launch::async, [this] { work(); }));
+    std::vector<std::future<void>> workers(options_->jobs);
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, [this] { work(); });
     for (std::future<void>& worker : workers) worker.get();
     return std::span(batches_).first(needed_);
   }

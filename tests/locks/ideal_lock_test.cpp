@@ -34,11 +34,12 @@ double exact_throughput(int threads, int locks, double think_ns) {
 // 150,000 acquisitions leave a standard error of at most 0.26%.
 TEST(IdealLock, ThroughputIsThatOfQueueingTheory) {
   constexpr double acquisitions = 150'000;
-  for (const auto& [threads, locks, think_ns] : {std::tuple{1, 1, 2000}, {8, 1, 2800}, {64, 1, 2000}, {1024, 64, 6000}}) {
+  for (const auto& [threads, locks, think_ns] :
+       {std::tuple{1, 1, 2000}, {8, 1, 2800}, {64, 1, 2000}, {1024, 64, 6000}}) {
     const auto duration_ns = static_cast<int>(acquisitions / exact_throughput(threads, locks, think_ns));
-    const RunResult result = result_of(machine_repairman, {fmt::format("n={}", threads), fmt::format("k={}", locks),
-                                                           fmt::format("think={}ns", think_ns),
-                                                           fmt::format("duration={}ns", duration_ns)});
+    const RunResult result =
+        result_of(machine_repairman, {fmt::format("n={}", threads), fmt::format("k={}", locks),
+                                      fmt::format("think={}ns", think_ns), fmt::format("duration={}ns", duration_ns)});
     EXPECT_LT(relative_error(result.acquisitions, acquisitions), 0.01) << threads << " threads";
   }
 }

@@ -32,7 +32,8 @@ std::map<std::string, std::vector<RecordedRow>> rows_by_vm(const std::filesystem
 // A recorded row is vm, label, and then the last five columns of marks.csv; `*` varies on a real JVM.
 RecordedRow as_recorded(const Simulation& run, const RecordedRow& recorded) {
   constexpr std::size_t label_column = 2;
-  const auto mark = std::ranges::find_if(run.marks, [&](const MarkRow& row) { return row[label_column] == recorded[1]; });
+  const auto mark =
+      std::ranges::find_if(run.marks, [&](const MarkRow& row) { return row[label_column] == recorded[1]; });
   RecordedRow ours{recorded[0], recorded[1]};
   if (mark == run.marks.end()) return ours;
   ours.insert(ours.end(), mark->end() - 5, mark->end());

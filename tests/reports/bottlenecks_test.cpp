@@ -52,8 +52,8 @@ TEST(Bottlenecks, AreToldOnTheTerminalAndInTheSummary) {
 
 TEST(Bottlenecks, AreOnThePageWithTheBlame) {
   const TestFolder folder;
-  call_locksim(
-      {"run", LOCKSIM_SOURCE_DIR "/scenarios/examples/05-heavyweight-lock.yaml", "--html", "--out", folder.path()});
+  const std::string example = LOCKSIM_SOURCE_DIR "/scenarios/examples/05-heavyweight-lock.yaml";
+  call_locksim({"run", example, "--html", "--out", folder.path()});
   const std::string page = folder.read("report.html");
   EXPECT_NE(page.find("its holder was asleep: holder"), std::string::npos);
   EXPECT_NE(page.find("These shares are exact."), std::string::npos);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <gtest/gtest.h>
 
@@ -35,14 +36,12 @@ TEST(Distributions, FixedPointAgreesWithTheMathsLibrary) {
 }
 
 TEST(Distributions, TimesFollowTheirClosedForms) {
-  const auto normal_below = [](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; };
+  const auto normal_below = [](double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; };
   const std::vector<std::pair<std::string, std::function<double(double)>>> chances_up_to_us{
       {"lognormal(2us, 1.5)", [&](double us) { return normal_below(std::log(us / 2) / 1.5); }},
       {"pareto(500ns, 1.2)", [](double us) { return us < 0.5 ? 0 : 1 - std::pow(0.5 / us, 1.2); }},
       {"{measured: [1us, 1, 3e0, 0.05ms], unit: us}",
-       [](double us) {
-         return us < 1 ? 0 : us < 3 ? 0.5 : us < 50 ? 0.75 : 1;
-       }},
+       [](double us) { return (us < 1 ? 0 : 0.5) + (us < 3 ? 0 : 0.25) + (us < 50 ? 0 : 0.25); }},
   };
   for (const auto& [text, chance_up_to] : chances_up_to_us) {
     SCOPED_TRACE(text);

@@ -121,7 +121,7 @@ abstract class Harness {
 
     /** Java has no call for this, so it allocates until a collector has run. */
     static void youngCollection() {
-        for (long before = collections(); collections() == before; ) {
+        for (long before = collections(); collections() == before;) {
             garbage = new byte[32 * 1024];
         }
     }

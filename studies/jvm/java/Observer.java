@@ -63,8 +63,8 @@ final class Observer {
     }
 
     private static boolean hasTimer() {
-        return Harness.ACTORS.stream()
-                .anyMatch(actor -> actor.isStarted() && actor.startedThread().getState() == Thread.State.TIMED_WAITING);
+        return Harness.ACTORS.stream().anyMatch(
+                actor -> actor.isStarted() && actor.startedThread().getState() == Thread.State.TIMED_WAITING);
     }
 
     private static boolean hasCycle() {

@@ -61,8 +61,8 @@ final class Probe {
     static void report(StringBuilder out) {
         for (Reading reading : readings.clone()) {
             if (reading != null) {
-                out.append(String.format("header %s %s %016x %s\n",
-                        reading.thread, reading.site, reading.mark, reading.label));
+                out.append(String.format(
+                        "header %s %s %016x %s\n", reading.thread, reading.site, reading.mark, reading.label));
             }
         }
     }

@@ -26,7 +26,8 @@ abstract class Steps extends Tally {
 
     final void work(long time) {
         if (!Harness.isTimed) { // Code that is not yet compiled cannot count its way to a time.
-            for (long end = Harness.now() + time; Harness.now() < end && running(); ) {}
+            for (long end = Harness.now() + time; Harness.now() < end && running();) {
+            }
             return;
         }
         long left = (long) (time * Harness.stepsPerNano + 0.5);
@@ -41,7 +42,7 @@ abstract class Steps extends Tally {
     }
 
     final void sleepUntil(long moment) {
-        for (long left = moment - Harness.now(); left > 0 && !isInterrupted(); ) {
+        for (long left = moment - Harness.now(); left > 0 && !isInterrupted();) {
             LockSupport.parkNanos(left);
             left = moment - Harness.now();
             lateness = Math.max(lateness, -left);

@@ -95,7 +95,7 @@ final class Stopwatch {
             Harness.exit("", "failed", Harness.FAILED_LINE.get());
         }
         Actor.stopRound();
-        for (long end = Harness.now() + TIME_TO_STOP; !Actor.allHaveEnded() && Harness.now() < end; ) {
+        for (long end = Harness.now() + TIME_TO_STOP; !Actor.allHaveEnded() && Harness.now() < end;) {
             Harness.ACTORS.forEach(actor -> actor.thread().interrupt());
             Harness.waitUntil(Harness.now() + 10 * Harness.MS);
         }

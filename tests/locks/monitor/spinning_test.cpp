@@ -38,7 +38,8 @@ threads:
 
 // As measured with two threads on real JVMs: see docs/costs.md.
 TEST(AdaptiveSpinning, CoversTheWaitsThatEachJdkCovers) {
-  for (const auto& [jdk, covered, too_long] : {std::tuple{"8", "16us", "25us"}, {"17", "12us", "16us"}, {"25", "5us", "8us"}}) {
+  for (const auto& [jdk, covered, too_long] :
+       {std::tuple{"8", "16us", "25us"}, {"17", "12us", "16us"}, {"25", "5us", "8us"}}) {
     const auto parks = [version = std::string("jvm.version=") + jdk](const std::string& hold) {
       return Simulation(taking_turns, {version, "hold=" + hold}).lock("o").parks;
     };
@@ -84,8 +85,10 @@ TEST(SpinPolicy, FixedTriesThatOftenAndNoneNever) {
 
 TEST(SpinPolicy, TheTextbookInflatesOnlyAfterItsTriesOrWithTooManySpinners) {
   const auto inflations = [](const std::string& hold, const std::string& contenders) {
-    return Simulation(one_long_hold, {"jvm.spin=textbook", "jvm.spin_tries=1000", "hold=" + hold, "contenders=" + contenders})
-        .lock("o").inflations;
+    return Simulation(one_long_hold,
+                      {"jvm.spin=textbook", "jvm.spin_tries=1000", "hold=" + hold, "contenders=" + contenders})
+        .lock("o")
+        .inflations;
   };
   EXPECT_EQ(inflations("5us", "2"), 0);
   EXPECT_EQ(inflations("50us", "2"), 1);
@@ -95,7 +98,9 @@ TEST(SpinPolicy, TheTextbookInflatesOnlyAfterItsTriesOrWithTooManySpinners) {
 
 TEST(MonitorTable, AContenderSpinsBeforeItInflates) {
   const auto inflations = [](const std::string& hold) {
-    return Simulation(one_long_hold, {"jvm.version=25", "-XX:+UseCompactObjectHeaders", "hold=" + hold}).lock("o").inflations;
+    return Simulation(one_long_hold, {"jvm.version=25", "-XX:+UseCompactObjectHeaders", "hold=" + hold})
+        .lock("o")
+        .inflations;
   };
   // 8,191 pauses of 12.6 ns are 103 us.
   EXPECT_EQ(inflations("90us"), 0);
