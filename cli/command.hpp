@@ -56,6 +56,7 @@ Command sweep_command();
 Command decode_command();
 Command examples_command();
 Command verify_command();
+Command calibrate_command();
 Command explore_command();
 
 std::vector<Command> all_commands();

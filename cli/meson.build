@@ -1,6 +1,7 @@
 cli_sources = files(
   'command.cpp',
   'command_line.cpp',
+  'commands/calibrate.cpp',
   'commands/decode.cpp',
   'commands/examples.cpp',
   'commands/explore.cpp',

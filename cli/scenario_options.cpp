@@ -1,5 +1,7 @@
 #include "cli/scenario_options.hpp"
 
+#include "scenarios/loading/machine_files.hpp"
+
 namespace locksim {
 
 Options scenario_options() {
@@ -9,7 +11,7 @@ Options scenario_options() {
       {"--seed", value, "N", "Use this seed in place of the file's"},
       {"--set", values, "KEY=VALUE", "Set a param (n=8) or a path (machine.cores=2); may be repeated"},
       {"--jdk", value, "N", "Simulate this JDK: 8, 11, 17, 21 or 25"},
-      {"--machine", value, "FILE", "Take costs and topology from this file; the scenario's own keys win"},
+      {"--machine", value, "FILE", "Take costs and topology from a file, or from epyc-7r13, graviton3 or xeon-8375c"},
   };
 }
 
@@ -17,7 +19,7 @@ ScenarioSource read_scenario_source(const Arguments& arguments) {
   ScenarioSource source{.scenario = read_source_file(arguments.value("FILE")),
                         .settings = arguments.values("--set"),
                         .jvm_flags = arguments.jvm_flags};
-  if (arguments.has("--machine")) source.machine = read_source_file(arguments.value("--machine"));
+  if (arguments.has("--machine")) source.machine = find_machine_file(arguments.value("--machine"));
   if (arguments.has("--seed")) source.settings.push_back("seed=" + arguments.value("--seed"));
   if (arguments.has("--jdk")) source.settings.push_back("jvm.version=" + arguments.value("--jdk"));
   return source;

@@ -16,6 +16,7 @@ scenarios_sources = files(
   'loading/expectations.cpp',
   'loading/expression_parser.cpp',
   'loading/load.cpp',
+  'loading/machine_files.cpp',
   'loading/names.cpp',
   'loading/node.cpp',
   'loading/object_kinds.cpp',
@@ -48,9 +49,14 @@ scenarios_sources = files(
   'running/steps/thread_steps.cpp',
   'scenario.cpp',
 )
+built_in_machines = custom_target(
+  input: files('machines/epyc-7r13.yaml', 'machines/graviton3.yaml', 'machines/xeon-8375c.yaml'),
+  output: 'built_in_machines.cpp',
+  command: embed,
+)
 subdir('examples')
 scenarios_needs = [locks, yaml_cpp]
 scenarios = declare_dependency(
-  link_with: static_library('scenarios', scenarios_sources, dependencies: scenarios_needs),
+  link_with: static_library('scenarios', scenarios_sources, built_in_machines, dependencies: scenarios_needs),
   dependencies: scenarios_needs,
 )

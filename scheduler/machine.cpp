@@ -16,9 +16,17 @@ std::span<const CostField> cost_fields() {
       {"pause", &Costs::pause, true},
       {"spin_iteration", &Costs::spin_iteration, true},
       {"time_slice", &Costs::time_slice, true},
+      {"protected_slice", &Costs::protected_slice, true},
+      {"cache_hot", &Costs::cache_hot},
+      {"interrupt", &Costs::interrupt},
+      {"interrupt_interval", &Costs::interrupt_interval, true},
       {"context_switch", &Costs::context_switch},
+      {"park", &Costs::park},
+      {"halting", &Costs::halting},
+      {"wake_halting_core", &Costs::wake_halting_core},
       {"wake_idle_core", &Costs::wake_idle_core},
       {"wake_deep_idle_core", &Costs::wake_deep_idle_core},
+      {"idle_polling", &Costs::idle_polling},
       {"deep_idle_after", &Costs::deep_idle_after, true},
       {"wake_busy_core", &Costs::wake_busy_core},
       {"unpark_idle_core", &Costs::unpark_idle_core},
@@ -51,10 +59,13 @@ std::span<const CostField> cost_fields() {
 
 Time Machine::transfer_between(CoreId from, CoreId to) const {
   if (from == no_core || from == to) return costs.cache_line_transfer;
-  const auto are_apart = [&](std::uint32_t size) { return size != 0 && from / size != to / size; };
-  if (are_apart(topology.socket)) return costs.socket_transfer;
-  if (are_apart(topology.cluster)) return costs.cluster_transfer;
-  return topology.siblings == 0 || are_apart(topology.siblings) ? costs.cache_line_transfer : costs.sibling_transfer;
+  const std::uint32_t physical_cores = (cores + topology.threads_per_core - 1) / topology.threads_per_core;
+  const auto are_apart = [&](std::uint32_t size) {
+    return size != 0 && from % physical_cores / size != to % physical_cores / size;
+  };
+  if (are_apart(topology.cores_per_socket)) return costs.socket_transfer;
+  if (are_apart(topology.cores_per_cluster)) return costs.cluster_transfer;
+  return are_apart(1) ? costs.cache_line_transfer : costs.sibling_transfer;
 }
 
 }  // namespace locksim

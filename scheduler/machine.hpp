@@ -27,14 +27,22 @@ struct Costs {
 
   // Kernel
   Time time_slice = 4_ms;
+  Time protected_slice = 1400_us;  // how long a task may keep its core from a woken one that is owed nothing
+  Time cache_hot = 500_us;         // an idle core leaves a task where it is, if it ran as recently as this
+  Time interrupt = 0;              // what one takes from the running task
+  Time interrupt_interval = 1_ms;  // on each core, on average
   Time context_switch = 560_ns;
+  Time park = 800_ns;                // what blocking takes from the core, beside the switch
+  Time halting = 0;                  // from blocking until the idle core has halted; no interrupt is needed before
+  Time wake_halting_core = 2_us;     // from then until a thread runs that was unparked meanwhile
   Time wake_idle_core = 5_us;        // from the start of an unpark until the thread runs
   Time wake_deep_idle_core = 12_us;  // the same, once the core has idled for `deep_idle_after`
+  Time idle_polling = 200_us;        // until then a core does not sleep at all
   Time deep_idle_after = 1_ms;
   Time wake_busy_core = 3_us;       // the same, when the thread preempts another
   Time unpark_idle_core = 2500_ns;  // what the waker pays
   Time unpark_busy_core = 4_us;
-  Time unpark_own_core = 840_ns;
+  Time unpark_own_core = 840_ns;        // or to any run queue
   Time virtual_thread_start = 300_ns;   // what `start` takes from its caller
   Time virtual_thread_switch = 200_ns;  // a carrier goes from one to the next
   Time thread_start = 75_us;            // what `start` takes from its caller
@@ -68,13 +76,13 @@ struct CostField {
 };
 std::span<const CostField> cost_fields();
 
-// How many consecutive cores make up each level; 0 if all are in one.
+// Machine::cores counts hardware threads. As on Linux, the first of each physical core is numbered before any second.
 struct Topology {
-  std::uint32_t siblings = 0;  // hardware threads of one physical core; 0 if there are none
-  std::uint32_t cluster = 0;
-  std::uint32_t socket = 0;
+  std::uint32_t threads_per_core = 1;
+  std::uint32_t cores_per_cluster = 0;  // physical ones; 0 if all are in one
+  std::uint32_t cores_per_socket = 0;
 
-  bool is_flat() const { return (siblings | cluster | socket) == 0; }
+  bool is_flat() const { return ((threads_per_core - 1) | cores_per_cluster | cores_per_socket) == 0; }
 };
 
 inline constexpr Time quota_period = 100_ms;
@@ -83,6 +91,7 @@ struct Machine {
   std::uint32_t cores = 4;
   Topology topology;
   std::optional<Time> cpu_quota;  // in each quota_period, over all cores
+  bool is_noisy = true;           // see noise.cpp
   Costs costs;
 
   Time transfer_between(CoreId from, CoreId to) const;

@@ -5,14 +5,15 @@
 
 namespace locksim {
 
-Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode,
-                     SchedulePolicy* policy)
+Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, std::uint64_t seed, EventStream& events,
+                     EngineMode mode, SchedulePolicy* policy)
     : engine_(tasks + 1, mode),
       machine_(machine),
+      seed_(seed),
       events_(&events),
       tasks_{nullptr},
       cores_(policy != nullptr ? tasks : std::min(machine.cores, tasks)),
-      run_queues_(cores_.size()),
+      balancer_(cores_, tasks + 1, machine.costs),
       free_carriers_(machine.cores) {
   if (policy != nullptr) {
     director_.emplace(*this, tasks + 1, *policy);
@@ -20,6 +21,8 @@ Scheduler::Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& e
   } else if (machine.cpu_quota) {
     quota_ = std::make_unique<CpuQuota>(*machine.cpu_quota);
   }
+  if (policy == nullptr && machine.is_noisy && machine.costs.interrupt != 0)
+    next_interrupt_ = machine.costs.interrupt_interval;
   for (auto id = static_cast<CoreId>(cores_.size()); id-- > 0;) {
     cores_[id].id = id;
     idle_cores_.push_back(id);
@@ -30,14 +33,20 @@ void Scheduler::add(Task& task) {
   task.fiber_ = engine_.add(task);
   task.core_ = static_cast<CoreId>((task.fiber_ - 1) % cores_.size());
   tasks_.push_back(&task);
+  entity_of(task).task = &task;
 }
 
 void Scheduler::run_until(Time end) {
+  if (engine_.now() == 0) {
+    const auto is_platform = [](const Task* task) { return task && task->thread_ != no_thread && !task->is_virtual_; };
+    crowded_ = std::ranges::count_if(tasks_, is_platform) > std::ssize(cores_);
+  }
   end_ = end;
   while (can_progress() && halt_ == Halt::none && engine_.now() < end_) {
-    engine_.run_until(std::min({end_, next_tick_, quota_ ? quota_->next_change() : never}));
+    engine_.run_until(std::min({end_, next_tick_, next_interrupt_, quota_ ? quota_->next_change() : never}));
     if (quota_) enforce_quota();
     if (engine_.now() == next_tick_) tick();
+    if (engine_.now() == next_interrupt_) interrupt();
   }
 }
 
@@ -102,28 +111,54 @@ void Scheduler::await_core(Task& self) {
 }
 
 Time Scheduler::place(Task& task, const Task* waker) {
-  const Costs& costs = machine_.costs;
-  if (!admit(task)) return costs.virtual_thread_switch;
+  if (!admit(task)) return machine_.costs.virtual_thread_switch;
   task.set_state(ThreadState::runnable);
-  if (Core* const core = find_idle_core(task)) {
-    switch_in(task, *core, idle_wake_latency(*core));
-    return costs.unpark_idle_core;
-  }
+  Core& core = choose_core(task, waker);
+  if (!core.is_idle()) return place_on_busy_core(task, core, waker);
+  return place_on_idle_core(task, core, waker);
+}
 
-  Core* core = &cores_[task.core_];
-  if (waker != nullptr && load_of(cores_[waker->core_]) < load_of(*core)) core = &cores_[waker->core_];
-  const bool beside_waker = core->current == waker;
-  if (!preempts_on_waking(task, *core)) {
-    enqueue(task, *core);
-    return beside_waker ? costs.unpark_own_core : costs.unpark_busy_core;
+Core& Scheduler::choose_core(Task& task, const Task* waker) {
+  if (!crowded_ || task.is_virtual_ || task.thread_ == no_thread) {
+    if (Core* const idle = find_idle_core(task)) return *idle;
   }
-  Task& preempted = preempt(*core);
-  switch_in(task, *core, beside_waker ? costs.unpark_own_core + costs.context_switch : costs.wake_busy_core);
-  enqueue(preempted, *core);
+  if (waker != nullptr && crowded_ && overlooks_idle_cores()) return cores_[waker->core_];
+  return cores_[balancer_.choose_core(entity_of(task), task.core_, engine_.now())];
+}
+
+Time Scheduler::place_on_idle_core(Task& task, Core& core, const Task* waker) {
+  const Costs& costs = machine_.costs;
+  if (waker == nullptr) {
+    start_on(task, core, idle_wake_latency(core));
+    return 0;
+  }
+  const auto start_after = [&](Time latency, Time wakers_part) {
+    start_on(task, core, varied(latency, task));
+    return varied(wakers_part, *waker);
+  };
+  const Time idle = engine_.now() - core.idle_since;
+  // The last task has not quite left the core, so there is nothing to queue, and it only has to turn round.
+  if (idle < costs.context_switch) return start_after(2 * costs.context_switch, costs.unpark_own_core / 2);
+  // The core will look at its queue before it halts, and needs no interrupt.
+  if (idle < costs.halting) return start_after(costs.halting - idle + costs.wake_halting_core, costs.unpark_own_core);
+  return start_after(idle_wake_latency(core), costs.unpark_idle_core);
+}
+
+Time Scheduler::place_on_busy_core(Task& task, Core& core, const Task* waker) {
+  const Costs& costs = machine_.costs;
+  const Time queueing = varied(costs.unpark_own_core, task);
+  Entity& entity = entity_of(task);
+  entity.ready_at = engine_.now() + queueing;
+  enqueue(task, core);
+  if (core.current->status_ != Task::Status::on_core) return queueing;
+  Entity* const next = balancer_.queue(core.id).challenger(engine_.now(), &entity);
+  if (next == nullptr) return queueing;
+  const bool beside_waker = core.current == waker;
+  replace_current(core, *next, beside_waker ? queueing + costs.context_switch : costs.wake_busy_core);
   return beside_waker ? 0 : costs.unpark_busy_core;
 }
 
-Scheduler::Core* Scheduler::any_idle_core() {
+Core* Scheduler::any_idle_core() {
   while (!idle_cores_.empty()) {
     Core& core = cores_[idle_cores_.back()];
     idle_cores_.pop_back();
@@ -133,11 +168,14 @@ Scheduler::Core* Scheduler::any_idle_core() {
   return nullptr;
 }
 
-// The longer a core has idled, the deeper it sleeps.
+// A core polls for a while, and then sleeps the deeper the longer it has idled.
 Time Scheduler::idle_wake_latency(const Core& core) const {
   const Costs& costs = machine_.costs;
+  const Time idle = engine_.now() - core.idle_since;
+  if (idle >= costs.deep_idle_after) return costs.wake_deep_idle_core;
+  if (idle <= costs.idle_polling) return costs.wake_idle_core;
   constexpr Time steps = 1024;
-  const Time depth = std::min(engine_.now() - core.idle_since, costs.deep_idle_after) * steps / costs.deep_idle_after;
+  const Time depth = idle * steps / costs.deep_idle_after;
   return costs.wake_idle_core + (costs.wake_deep_idle_core - costs.wake_idle_core) * depth / steps;
 }
 

@@ -6,9 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "scheduler/core.hpp"
 #include "scheduler/cpu_quota.hpp"
 #include "scheduler/director.hpp"
-#include "scheduler/run_queue.hpp"
+#include "scheduler/sharing/balancer.hpp"
 #include "scheduler/task.hpp"
 
 namespace locksim {
@@ -24,11 +25,15 @@ struct Timeout {
   static constexpr Timeout until_jvm_answers() { return {never, true}; }
 };
 
-// The kernel, after Linux's CFS: a run queue for each core, ordered by virtual runtime, and a tick for each time slice.
+// The kernel, after Linux: a run queue for each core, and a tick for each time slice. Its policies are in sharing/.
 class Scheduler {
  public:
   // Given a policy, it orders the run in place of the clock.
-  Scheduler(const Machine& machine, std::uint32_t tasks, EventStream& events, EngineMode mode, SchedulePolicy* policy);
+  Scheduler(const Machine& machine, std::uint32_t tasks, std::uint64_t seed, EventStream& events, EngineMode mode,
+            SchedulePolicy* policy);
+  Scheduler(const Scheduler&) = delete;
+  Scheduler& operator=(const Scheduler&) = delete;
+  ~Scheduler() = default;
 
   Engine& engine() { return engine_; }
   Director* director() { return director_ ? &*director_ : nullptr; }
@@ -75,11 +80,10 @@ class Scheduler {
   // No cost and no latency, given an idle core.
   void wake_at_once(Task& sleeper) {
     if (!admit(sleeper)) return;
-    if (Core* const core = find_idle_core(sleeper)) [[likely]] {
-      switch_in(sleeper, *core, 0);
+    if (Core& last = cores_[sleeper.core_]; last.is_idle() && !is_sharing()) [[likely]] {
+      switch_in(sleeper, last, 0);
     } else {
-      sleeper.set_state(ThreadState::runnable);
-      enqueue(sleeper, cores_[sleeper.core_]);
+      share_at_once(sleeper);
     }
   }
 
@@ -88,13 +92,6 @@ class Scheduler {
   friend class Task;
 
   enum class Halt : std::uint8_t { none, spinning_in_vain, abandoned };
-
-  struct Core {
-    Task* current = nullptr;
-    Time idle_since = 0;
-    CoreId id = 0;
-    bool listed_as_idle = true;
-  };
 
   void count_as_going(Task& task) { going_threads_ += std::exchange(task.awaits_others_, false) ? 1 : 0; }
 
@@ -130,7 +127,6 @@ class Scheduler {
 
   void arrive_on_core(Task& self) {
     self.status_ = Task::Status::on_core;
-    self.on_core_since_ = engine_.now();
     if (quota_) [[unlikely]] {
       charge_quota(+1);
     }
@@ -144,19 +140,25 @@ class Scheduler {
     return woken;
   }
 
+  bool is_sharing() const { return crowded_ || queued_tasks_ != 0; }
+
   void vacate(Core& core) {
-    core.current = nullptr;
-    if (queued_tasks_ != 0) {
-      run_next(core);
-      return;
+    Task& leaver = *std::exchange(core.current, nullptr);
+    if (is_sharing()) {
+      run_next(leaver, core);
+    } else {
+      go_idle(core);
     }
+  }
+
+  void go_idle(Core& core) {
     core.idle_since = engine_.now();
     if (!std::exchange(core.listed_as_idle, true)) idle_cores_.push_back(core.id);
   }
 
   Core* find_idle_core(const Task& task) {
     Core& last = cores_[task.core_];
-    return last.current == nullptr ? &last : any_idle_core();
+    return last.is_idle() ? &last : any_idle_core();
   }
 
   void switch_in(Task& task, Core& core, Time latency) {
@@ -170,20 +172,31 @@ class Scheduler {
   Time idle_wake_latency(const Core& core) const;
   // Finds a woken task a core or a run queue. Returns what that costs the waker.
   Time place(Task& task, const Task* waker);
+  Core& choose_core(Task& task, const Task* waker);
+  Time place_on_idle_core(Task& task, Core& core, const Task* waker);
+  Time place_on_busy_core(Task& task, Core& core, const Task* waker);
   void wake_by_timer(Task& self);
   void await_core(Task& self);
   void wake_host_by(Time time);
   void halt(Halt why);
 
   // Sharing a core: see time_sharing.cpp.
-  std::size_t load_of(const Core& core) const;
-  static Time vruntime_of(const Task& task) { return task.cpu_time() + task.vruntime_offset_; }
-  Time adopt_vruntime(Task& task, const Core& core) const;
-  bool preempts_on_waking(Task& task, const Core& core) const;
+  Entity& entity_of(const Task& task) { return balancer_.entity(task.fiber_); }
+  void start_on(Task& task, Core& core, Time latency);
   void enqueue(Task& task, const Core& core);
+  void share_at_once(Task& task);
   Task& preempt(Core& core);
-  void run_next(Core& core);
+  // Returns the task that had the core, which is now in its queue.
+  Task& replace_current(Core& core, Entity& next, Time latency);
+  void run_next(Task& leaver, Core& core);
+  bool pull_to(Core& core, Time cold_since, Time latency);
   void tick();
+
+  // See noise.cpp.
+  std::uint64_t draw(std::uint64_t purpose, std::uint64_t bound) const;
+  Time varied(Time time, const Task& task) const;
+  bool overlooks_idle_cores() const;
+  void interrupt();
 
   // See carriers.cpp.
   bool mount(Task& task);
@@ -198,16 +211,20 @@ class Scheduler {
 
   Engine engine_;
   Machine machine_;
+  std::uint64_t seed_;
   EventStream* events_;
   std::vector<Task*> tasks_;  // by fiber
   std::vector<Core> cores_;
-  std::vector<RunQueue> run_queues_;  // by core
-  std::vector<CoreId> idle_cores_;    // every idle core, and some that have been taken since
+  Balancer balancer_;
+  std::vector<CoreId> idle_cores_;  // every idle core, and some that have been taken since
   // Java threads that will run again without another's help: all but those with `awaits_others_`. At 0 the run is over.
   std::uint32_t going_threads_ = 0;
   std::uint32_t queued_tasks_ = 0;
-  CoreId next_to_steal_from_ = 0;
+  // Platform threads outnumber the cores. Otherwise each keeps to a core of its own, and their use is not tracked.
+  bool crowded_ = false;
   Time next_tick_ = never;
+  Time next_interrupt_ = never;
+  Time last_interrupt_on_busy_core_ = 0;
   Time end_ = 0;  // of `run_until`
   std::unique_ptr<CpuQuota> quota_;
   bool throttled_ = false;

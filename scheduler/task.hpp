@@ -178,13 +178,11 @@ class Task : public Fiber {
   bool mounted_ = false;
   ObjectId object_;
   Time state_since_ = 0;
-  Time on_core_since_ = 0;
   Scheduler* scheduler_;
   SpinSleep* spin_sleep_ = nullptr;
   TimeByState time_in_{};
   ObjectId preempted_object_;
   Time unserved_off_core_ = 0;
-  Time vruntime_offset_ = 0;
   Time pinned_time_ = 0;
   const std::function<bool()>* endless_spin_ = nullptr;  // the condition of a spin without limit
 };

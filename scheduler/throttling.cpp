@@ -20,14 +20,19 @@ void Scheduler::enforce_quota() {
   }
 
   // Those that were waiting go first next time.
-  for (RunQueue& queue : run_queues_) {
-    while (!queue.empty()) throttle(queue.pop());
+  for (const Core& core : cores_) {
+    RunQueue& queue = balancer_.queue(core.id);
+    while (Entity* const entity = queue.first_waiting()) {
+      queue.remove(*entity, engine_.now());
+      throttle(*entity->task);
+    }
   }
   queued_tasks_ = 0;
   for (Core& core : cores_) {
-    if (core.current == nullptr) continue;
-    throttle(core.current->status_ == Task::Status::on_core ? preempt(core) : *core.current);
-    vacate(core);
+    if (core.is_idle()) continue;
+    Task& task = core.current->status_ == Task::Status::on_core ? preempt(core) : *std::exchange(core.current, nullptr);
+    throttle(task);
+    run_next(task, core);
   }
 }
 

@@ -5,37 +5,34 @@
 
 namespace locksim {
 
-std::size_t Scheduler::load_of(const Core& core) const {
-  return run_queues_[core.id].size() + (core.current != nullptr ? 1 : 0);
-}
-
-// A task that has slept, or comes from another core, is within one slice of those that are here: it gets a head start,
-// but cannot live off an old credit.
-Time Scheduler::adopt_vruntime(Task& task, const Core& core) const {
-  const RunQueue& queue = run_queues_[core.id];
-  const Time own = vruntime_of(task);
-  const Time least = std::min(queue.empty() ? never : queue.least_vruntime(),
-                              core.current == nullptr ? never : vruntime_of(*core.current));
-  if (least == never) return own;
-  const Time adopted = std::clamp(own, least - machine_.costs.time_slice, least + machine_.costs.time_slice);
-  task.vruntime_offset_ += adopted - own;
-  return adopted;
-}
-
-bool Scheduler::preempts_on_waking(Task& task, const Core& core) const {
-  const Time granularity = machine_.costs.time_slice / 2;
-  return core.current->status_ == Task::Status::on_core &&
-         vruntime_of(*core.current) - adopt_vruntime(task, core) > granularity;
+void Scheduler::start_on(Task& task, Core& core, Time latency) {
+  switch_in(task, core, latency);
+  if (!is_sharing()) return;
+  balancer_.queue(core.id).start(entity_of(task), engine_.now());
+  // An idle core spends the first part of the latency on getting up, which is no task's time.
+  balancer_.note_use(core, engine_.now() + std::max<Time>(latency - machine_.costs.wake_halting_core, 0));
 }
 
 void Scheduler::enqueue(Task& task, const Core& core) {
+  balancer_.queue(core.id).add(entity_of(task), engine_.now());
+  task.core_ = core.id;
   task.status_ = Task::Status::queued;
   engine_.schedule(task.fiber_, never);
-  run_queues_[core.id].push(task, adopt_vruntime(task, core));
   ++queued_tasks_;
   if (next_tick_ == never) {
     next_tick_ = (engine_.now() / machine_.costs.time_slice + 1) * machine_.costs.time_slice;
     wake_host_by(next_tick_);
+  }
+}
+
+// Such a wake-up stands for pure queueing, so any core that falls idle may take the task.
+void Scheduler::share_at_once(Task& task) {
+  entity_of(task).last_ran = Entity::long_ago;
+  if (Core* const core = find_idle_core(task)) {
+    start_on(task, *core, 0);
+  } else {
+    task.set_state(ThreadState::runnable);
+    enqueue(task, cores_[task.core_]);
   }
 }
 
@@ -49,34 +46,62 @@ Task& Scheduler::preempt(Core& core) {
   task.set_state(ThreadState::runnable);
   if (quota_) charge_quota(-1);
   task.status_ = Task::Status::queued;
+  engine_.schedule(task.fiber_, never);
+  entity_of(task).last_ran = engine_.now();
   return task;
 }
 
-// A core with nothing of its own to run takes from another.
-void Scheduler::run_next(Core& core) {
-  CoreId source = core.id;
-  while (run_queues_[source].empty()) {
-    source = next_to_steal_from_;
-    next_to_steal_from_ = static_cast<CoreId>((source + 1) % cores_.size());
+Task& Scheduler::replace_current(Core& core, Entity& next, Time latency) {
+  Task& preempted = preempt(core);
+  balancer_.queue(core.id).replace(entity_of(preempted), next, engine_.now());
+  switch_in(*next.task, core, latency);
+  return preempted;
+}
+
+void Scheduler::run_next(Task& leaver, Core& core) {
+  const Time now = engine_.now();
+  Entity& left = entity_of(leaver);
+  left.last_ran = now;
+  const Time switching = machine_.costs.context_switch + machine_.costs.park;
+  if (Entity* const next = balancer_.queue(core.id).block(left, now)) {
+    --queued_tasks_;
+    switch_in(*next->task, core, std::max<Time>(next->ready_at - now, 0) + switching);
+  } else if (!pull_to(core, now - machine_.costs.cache_hot, switching)) {
+    go_idle(core);
+    balancer_.note_use(core, now);
   }
+}
+
+bool Scheduler::pull_to(Core& core, Time cold_since, Time latency) {
+  Entity* const entity = queued_tasks_ == 0 ? nullptr : balancer_.pull(cold_since, engine_.now());
+  if (entity == nullptr) return false;
+  start_on(*entity->task, core, latency);
   --queued_tasks_;
-  switch_in(run_queues_[source].pop(), core, machine_.costs.context_switch);
+  return true;
 }
 
 void Scheduler::tick() {
+  const Time now = engine_.now();
   const Time slice = machine_.costs.time_slice;
-  const auto neighbour_distance =
-      static_cast<std::size_t>(engine_.now() / slice) % std::max<std::size_t>(cores_.size() - 1, 1) + 1;
-  next_tick_ = queued_tasks_ == 0 ? never : next_tick_ + slice;
   for (Core& core : cores_) {
-    if (run_queues_[core.id].empty() || core.current->status_ != Task::Status::on_core) continue;
-    if (engine_.now() - core.current->on_core_since_ < slice / 2) continue;
-    Task& preempted = preempt(core);
-    run_next(core);
+    if (core.is_idle()) pull_to(core, now, idle_wake_latency(core));
+  }
+  // Scrambled, since a plain rotation would fall into step with the queues and always spare the same tasks.
+  const auto neighbour_distance = scramble(now) % std::max<std::size_t>(cores_.size() - 1, 1) + 1;
+  for (Core& core : cores_) {
+    RunQueue& queue = balancer_.queue(core.id);
+    if (queue.waiting() == 0 || core.current->status_ != Task::Status::on_core) continue;
+    Entity* const next = queue.challenger(now);
+    if (next == nullptr) continue;
+    Task& preempted = replace_current(core, *next, machine_.costs.context_switch);
     // Load evens out by diffusion, which also shares an odd task's burden among the cores.
     const Core& neighbour = cores_[(core.id + neighbour_distance) % cores_.size()];
-    enqueue(preempted, load_of(neighbour) <= load_of(core) ? neighbour : core);
+    if (neighbour.is_idle() || balancer_.tasks_on(neighbour.id) >= balancer_.tasks_on(core.id)) continue;
+    queue.remove(entity_of(preempted), now);
+    --queued_tasks_;
+    enqueue(preempted, neighbour);
   }
+  next_tick_ = queued_tasks_ == 0 ? never : now + slice;
 }
 
 void Scheduler::yield(Task& self) {
@@ -90,11 +115,9 @@ void Scheduler::yield(Task& self) {
   }
   self.work(machine_.costs.context_switch);
   self.settle();
-  Core& core = cores_[self.core_];
-  if (run_queues_[core.id].empty()) return;
-  preempt(core);
-  run_next(core);
-  enqueue(self, core);
+  Entity* const next = balancer_.queue(self.core_).first_waiting();
+  if (next == nullptr) return;
+  replace_current(cores_[self.core_], *next, machine_.costs.context_switch);
   await_core(self);
 }
 

@@ -3,6 +3,9 @@ studies_sources = files(
   'explore/depth_first.cpp',
   'explore/explore.cpp',
   'explore/shrink.cpp',
+  'jvm/calibration/machine_file.cpp',
+  'jvm/calibration/probes.cpp',
+  'jvm/calibration/samples.cpp',
   'jvm/ending.cpp',
   'jvm/header_run.cpp',
   'jvm/jdk.cpp',
@@ -46,8 +49,23 @@ java_support_files = custom_target(
   output: 'java_support_files.cpp',
   command: embed,
 )
+calibration_java_files = custom_target(
+  input: files(
+    'jvm/calibration/java/BiasProbes.java',
+    'jvm/calibration/java/Calibration.java',
+    'jvm/calibration/java/LockProbes.java',
+    'jvm/calibration/java/MemoryProbes.java',
+    'jvm/calibration/java/OtherLoad.java',
+    'jvm/calibration/java/SharingProbes.java',
+    'jvm/calibration/java/Sleeper.java',
+    'jvm/calibration/java/WakeProbes.java',
+    'jvm/calibration/java/Work.java',
+  ),
+  output: 'calibration_java_files.cpp',
+  command: embed,
+)
 studies_needs = [reports]
 studies = declare_dependency(
-  link_with: static_library('studies', studies_sources, java_support_files, cpp_args: quick_to_compile, dependencies: studies_needs),
+  link_with: static_library('studies', studies_sources, java_support_files, calibration_java_files, cpp_args: quick_to_compile, dependencies: studies_needs),
   dependencies: studies_needs,
 )

@@ -18,7 +18,7 @@ PathCosts path_costs(const JdkProfile& jdk, const Costs& costs) {
 
 Jvm::Jvm(const JdkProfile& jdk, const Machine& machine, std::uint32_t java_threads, std::uint64_t seed,
          EventStream& events, EngineMode mode, SchedulePolicy* policy)
-    : scheduler(machine, java_threads + jvm_threads, events, mode, policy),
+    : scheduler(machine, java_threads + jvm_threads, seed, events, mode, policy),
       paths(path_costs(jdk, machine.costs)),
       profile(jdk),
       layout(jdk.mark_layout()),

@@ -83,6 +83,21 @@ std::optional<Time> read_cpu_quota(const Node& node) {
   return quota;
 }
 
+void read_topology(const Node& section, Topology& topology) {
+  section.check_keys("`topology`", {"threads_per_core", "cores_per_cluster", "cores_per_socket"});
+  if (const Node* threads = section.find("threads_per_core")) topology.threads_per_core = read_count(*threads, 1, 8);
+  if (const Node* cluster = section.find("cores_per_cluster")) {
+    topology.cores_per_cluster = read_count(*cluster, 1, max_cores);
+  }
+  if (const Node* socket = section.find("cores_per_socket")) {
+    topology.cores_per_socket = read_count(*socket, 1, max_cores);
+  }
+  if (topology.cores_per_cluster != 0 && topology.cores_per_socket % topology.cores_per_cluster != 0) {
+    section.fail(fmt::format("a socket of {} cores does not divide into clusters of {}; change one of the two",
+                             topology.cores_per_socket, topology.cores_per_cluster));
+  }
+}
+
 void read_costs(const Node& section, Costs& costs) {
   Words names;
   for (const CostField& field : cost_fields()) names.push_back(field.name);
@@ -118,9 +133,11 @@ void read_jvm(const Node& section, std::span<const std::string> command_line_fla
 }
 
 void read_machine(const Node& section, Machine& machine) {
-  section.check_keys("`machine`", {"cores", "costs", "cpu_limit"});
+  section.check_keys("`machine`", {"cores", "topology", "costs", "cpu_limit", "noise"});
   if (const Node* limit = section.find("cpu_limit")) machine.cpu_quota = read_cpu_quota(*limit);
   if (const Node* cores = section.find("cores")) machine.cores = read_count(*cores, 1, max_cores);
+  if (const Node* noise = section.find("noise")) machine.is_noisy = read_boolean(*noise);
+  if (const Node* topology = section.find("topology")) read_topology(*topology, machine.topology);
   if (const Node* costs = section.find("costs")) read_costs(*costs, machine.costs);
 }
 

@@ -1,1 +1,7 @@
-test_sources += files('safepoints_test.cpp', 'scheduler_test.cpp')
+test_sources += files(
+  'contention_test.cpp',
+  'run_queue_test.cpp',
+  'safepoints_test.cpp',
+  'scheduler_test.cpp',
+  'topology_test.cpp',
+)

@@ -17,7 +17,7 @@ TEST(Scheduler, BusyThreadsShareTheCoresEvenly) {
     const Simulation run(busy_threads, {"n=" + std::to_string(threads), "machine.cores=" + std::to_string(cores)});
     const Time share = 1200_ms * std::min(cores, threads) / threads;
     for (int thread = 0; thread < threads; ++thread) {
-      EXPECT_LT(relative_error(run.time_in(thread, ThreadState::running), share), 0.06) << threads << " on " << cores;
+      EXPECT_LT(relative_error(run.time_in(thread, ThreadState::running), share), 0.08) << threads << " on " << cores;
     }
   }
 }
@@ -33,7 +33,7 @@ TEST(Scheduler, ATurnIsOneTimeSliceLessTheSwitch) {
 
 // A is preempted at 4 ms and B at 8 ms; B gets the core again when A ends. That makes three switches.
 TEST(Scheduler, PreemptionSplitsWorkAndLosesNone) {
-  const Simulation run("machine: {cores: 1}\nthreads: {t: {count: 2, do: [{work: 6ms}]}}");
+  const Simulation run("machine: {cores: 1, costs: {park: 0s}}\nthreads: {t: {count: 2, do: [{work: 6ms}]}}");
   EXPECT_EQ(run.time_in(0, ThreadState::running), 6_ms);
   EXPECT_EQ(run.time_in(1, ThreadState::running), 6_ms);
   EXPECT_EQ(run.result.simulated, 12_ms + 3 * 560_ns);

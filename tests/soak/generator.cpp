@@ -63,7 +63,8 @@ class Generator {
     const std::string_view slice = one_of({"4ms", "50us", "3us"});
     const std::string_view memory =
         one_of({"cas: 6.4ns", "cas: 10ns, pause: 10ns, spin_iteration: 10ns, thin_path: 20ns, monitor_path: 20ns",
-                "cached_access: 1ns", "cached_access: 200ns, cas: 400ns, cache_line_transfer: 2us, inflation: 4us"});
+                "cached_access: 1ns, interrupt: 2us, interrupt_interval: 20us",
+                "cached_access: 200ns, cas: 400ns, cache_line_transfer: 2us, inflation: 4us"});
     const std::string_view limit = one_of({"none", "none", "none", "none", "0.01", "0.03"});
     // Spinners would take all carriers, and in plain mode a long slice is slow to spin through.
     may_spin_ = !has_virtual_threads_ && slice != "4ms";

@@ -130,7 +130,7 @@ threads:
 
 // Most of its time is in throttled stretches, which have next to no events.
 std::string long_blamed_run(const std::string& lock, int threads) {
-  return "{duration: 700ms, machine: {cpu_limit: 0.2}, objects: {a: " + lock +
+  return "{duration: 1s, machine: {cpu_limit: 0.2}, objects: {a: " + lock +
          "}, threads: {worker: {count: " + std::to_string(threads) +
          ", do: [{repeat: forever, do: [work: exp(2us), {sync: a, do: [work: 3us]}]}]}}}";
 }
@@ -140,7 +140,7 @@ TEST(Blame, SamplesALongRunWithoutChangingIt) {
     const Blamed exact(yaml);
     const Blamed sampled(yaml, BlameMode::cheap);
     EXPECT_TRUE(exact.result.blame.is_exact());
-    EXPECT_LT(sampled.result.blame.exact_until, 500_ms);
+    EXPECT_LT(sampled.result.blame.exact_until, 700_ms);
     EXPECT_EQ(sampled.result.digest, exact.result.digest);
     EXPECT_LT(relative_error(sampled.total_ms(), exact.total_ms()), 0.15) << yaml;
     EXPECT_NEAR(sampled.ms("a", Activity::throttled) / sampled.total_ms(),

@@ -20,19 +20,16 @@ final class Work {
         return x;
     }
 
-    /** Now, since the clock speed wanders. */
+    /** Now, since the clock speed wanders; and by the thread's CPU clock, which counts the kernel's ticks too. */
     static double nanosPerStep() {
-        double[] samples = new double[9];
-        for (int i = 0; i < samples.length; i++) {
-            long x = 1;
-            long start = System.nanoTime();
-            for (int call = 0; call < 100; call++) {
-                x = steps(x, 1000);
-            }
-            samples[i] = (System.nanoTime() - start) / 1e5;
-            sink = x;
+        int calls = 4000;
+        int stepsPerCall = 1000;
+        long x = 1;
+        long start = THREADS.getCurrentThreadCpuTime();
+        for (int call = 0; call < calls; call++) {
+            x = steps(x, stepsPerCall);
         }
-        java.util.Arrays.sort(samples);
-        return samples[samples.length / 2];
+        sink = x;
+        return (double) (THREADS.getCurrentThreadCpuTime() - start) / calls / stepsPerCall;
     }
 }
