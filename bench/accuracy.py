@@ -57,7 +57,7 @@ class Row:
 
     @property
     def measured(self) -> Outcome:
-        return Outcome(*map(median, zip(*self.runs)))
+        return Outcome(*(median(figures) for figures in zip(*self.runs)))
 
     @property
     def error(self) -> float:
@@ -106,8 +106,9 @@ class Study:
         cycle = [{"work": f"{cell.think_ns}ns"}, {step: "gate", "do": [{"work": f"{cell.hold_ns}ns"}]}]
         duration_ms = 1000 if cell.threads > 1 else 50
         with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+            worker = {"count": cell.threads, "do": [{"repeat": "forever", "do": cycle}]}
             json.dump({"warmup": "40ms", "duration": f"{duration_ms}ms", "objects": {"gate": LOCKS[cell.lock]},
-                       "threads": {"worker": {"count": cell.threads, "do": [{"repeat": "forever", "do": cycle}]}}}, file)
+                       "threads": {"worker": worker}}, file)
             file.flush()
             summary = self.simulate(Path(file.name), ["-XX:-EliminateLocks", *flags])
         gate, time_ns = summary["locks"]["gate"], summary["threads"]["worker"]["time_ns"]
@@ -154,7 +155,7 @@ def first_parking_hold(outcomes: Iterable[tuple[Cell, Outcome]]) -> str:
 
 
 def percentiles(errors: Iterable[float]) -> str:
-    sizes = sorted(map(abs, errors))
+    sizes = sorted(abs(error) for error in errors)
     return f"{median(sizes):.1%} / {sizes[math.ceil(0.9 * len(sizes)) - 1]:.1%}" if sizes else "-"
 
 
