@@ -42,7 +42,7 @@ class Task : public Fiber {
   bool has_work() const { return work_ != 0; }
   // A loop of nothing but hits has to take time too, or no other thread could ever end it.
   bool may_hit_at_once() {
-    constexpr std::uint8_t most_hits_at_once = 64;
+    constexpr std::uint16_t most_hits_at_once = 64;
     if (++hits_ == most_hits_at_once) [[unlikely]] {
       work(most_hits_at_once * costs().spin_iteration);
     }
@@ -172,7 +172,7 @@ class Task : public Fiber {
   ThreadState state_ = ThreadState::absent;
   ThreadState preempted_state_ = ThreadState::running;
   bool awaits_others_;     // blocked, and only another thread can change that
-  std::uint8_t hits_ = 0;  // since it last settled
+  std::uint16_t hits_ = 0;  // since it last settled
   bool is_directed_;
   bool is_virtual_ = false;
   bool mounted_ = false;

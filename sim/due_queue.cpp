@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace locksim {
 
 DueQueue::DueQueue(FiberId fibers)
-    // Two bits at least, so that `never` is always far.
-    : fiber_bits_(std::max(static_cast<int>(std::bit_width(fibers - 1)), 2)),
-      leaves_(std::size_t{1} << fiber_bits_),
-      far_offset_(absent >> fiber_bits_),
+    : levels_(std::max(static_cast<int>(std::bit_width(fibers - 1)), least_levels)),
+      leaves_(std::size_t{1} << levels_),
       tree_(2 * leaves_, absent),
-      far_times_(fibers) {}
+      far_times_(fibers) {
+  assert(levels_ <= fiber_bits);
+}
 
 void DueQueue::move_base() {
   std::vector<Time> times(far_times_.size());

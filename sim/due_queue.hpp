@@ -16,82 +16,78 @@ using FiberId = std::uint32_t;
 // tree until nothing else is left.
 class DueQueue {
  public:
-  using Key = std::uint64_t;
+  // A type of its own, so that the compiler knows that writing one changes no Time.
+  enum class Key : std::uint64_t {};
+  static constexpr int fiber_bits = 20;
 
   explicit DueQueue(FiberId fibers);
 
-  FiberId fiber_of(Key key) const { return static_cast<FiberId>(key & (leaves_ - 1)); }
-  Time time_of(Key key) const { return base_ + static_cast<Time>(key >> fiber_bits_); }
+  static FiberId fiber_of(Key key) { return static_cast<FiberId>(key) & ((1 << fiber_bits) - 1); }
+  Time time_of(Key key) const { return base_ + static_cast<Time>(static_cast<std::uint64_t>(key) >> fiber_bits); }
 
-  // `never` takes the fiber out.
-  void set(FiberId fiber, Time time) { replay_matches(fiber, key_for(fiber, time)); }
+  // `never` takes the fiber out. Returns `first()`.
+  [[gnu::always_inline]] Key set(FiberId fiber, Time time) { return replay_matches(fiber, key_for(fiber, time)); }
 
-  // The same, and quicker if the fiber comes forward: then no rival has to be looked at.
-  void move(FiberId fiber, Time time) {
-    const Key key = key_for(fiber, time);
-    Key* const tree = tree_.data();
-    if (key > tree[leaves_ + fiber]) {
-      replay_matches(fiber, key);
-      return;
-    }
-    for (std::size_t node = leaves_ + fiber; node != 0; node /= 2) tree[node] = lesser(key, tree[node]);
-  }
+  // It says nothing unless it is within reach.
+  Key first() const { return tree_[1]; }
+  static bool is_within_reach(Key key) { return key < far; }
+  // Brings the first within reach. The queue must not be empty, and nothing may later be set before that one's time.
+  [[gnu::cold]] void move_base();
 
   Time due(FiberId fiber) const {
     const Key key = tree_[leaves_ + fiber];
-    if (key == absent) return never;
-    return is_far(key) ? far_times_[fiber] : time_of(key);
-  }
-
-  // The queue must not be empty, and nothing may later be set before the time of this key.
-  Key first() {
-    if (is_far(tree_[1])) [[unlikely]] {
-      move_base();
-    }
-    return tree_[1];
+    if (is_within_reach(key)) return time_of(key);
+    return key == absent ? never : far_times_[fiber];
   }
 
   Time no_other_due_before(FiberId fiber) const {
-    Key key = far_key_;
+    Key key = far;
     for (std::size_t node = leaves_ + fiber; node > 1; node /= 2) key = lesser(key, tree_[node ^ 1]);
     return time_of(key);
   }
 
   // The first fiber in the sixteenth of the tree that `fiber` is in. It will run soon: none runs without first coming
   // out on top of its part.
-  FiberId first_near(FiberId fiber) const { return fiber_of(tree_[(leaves_ + fiber) >> (fiber_bits_ - 4)]); }
+  FiberId first_near(FiberId fiber) const {
+    return fiber_of(tree_[(leaves_ + fiber) >> (levels_ - 4)]) & static_cast<FiberId>(leaves_ - 1);
+  }
 
  private:
-  static constexpr Key absent = ~Key{0};
+  static constexpr std::uint64_t far_offset = ~std::uint64_t{0} >> fiber_bits;
+  static constexpr Key far{far_offset << fiber_bits};
+  static constexpr Key absent{~std::uint64_t{0}};
 
   // By value: with std::min's references, GCC goes through memory at every level.
   static Key lesser(Key a, Key b) { return a < b ? a : b; }
-  bool is_far(Key key) const { return key >= far_key_; }
 
   Key key_for(FiberId fiber, Time time) {
-    if (const auto offset = static_cast<Key>(time - base_); offset < far_offset_) [[likely]] {
-      return offset << fiber_bits_ | fiber;
+    if (const auto offset = static_cast<std::uint64_t>(time - base_); offset < far_offset) [[likely]] {
+      return Key{offset << fiber_bits | fiber};
     }
     if (time == never) return absent;
     far_times_[fiber] = time;
-    return far_key_;
+    return far;
   }
 
-  void replay_matches(FiberId fiber, Key key) {
+  // Returns the winner.
+  [[gnu::always_inline]] Key replay_matches(FiberId fiber, Key key) {
     Key* const tree = tree_.data();
-    for (std::size_t node = leaves_ + fiber; node != 0; node /= 2) {
+    std::size_t node = leaves_ + fiber;
+    const auto play = [&] {
       tree[node] = key;
-      node ^= 1;  // the root's sibling is always absent
-      key = lesser(key, tree[node]);
-    }
+      key = lesser(key, tree[node ^ 1]);
+      node /= 2;
+    };
+#pragma GCC unroll 4
+    for (int level = 0; level < least_levels; ++level) play();
+    while (node != 1) play();
+    return tree[1] = key;
   }
 
-  void move_base();
+  static constexpr int least_levels = 4;
 
-  int fiber_bits_;
+  int levels_;
   std::size_t leaves_;
-  Key far_offset_;
-  Key far_key_ = far_offset_ << fiber_bits_;
   Time base_ = 0;
   std::vector<Key> tree_;
   std::vector<Time> far_times_;

@@ -5,7 +5,7 @@
 namespace locksim {
 
 Engine::Engine(FiberId fibers, EngineMode mode)
-    : turns_before_running_ahead_(mode == EngineMode::plain ? never : 3),
+    : always_changing_(mode == EngineMode::plain ? 1 : 0),
       plain_(mode == EngineMode::plain),
       outgrows_caches_(fibers > 512),
       queue_(fibers),
@@ -40,8 +40,8 @@ void Engine::run_resting_fibers() {
       failure_ = std::current_exception();
       schedule(host_fiber, now_);
     }
-    queue_.set(current_, due);
-    if (const Stacks::Context stack = std::exchange(slots_[advance()].stack, nullptr)) stacks_.free_and_jump(stack);
+    Slot& next = slots_[advance(queue_.set(current_, due))];
+    if (next.stack != nullptr) stacks_.free_and_jump(std::exchange(next.stack, nullptr));
   }
 }
 

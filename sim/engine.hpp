@@ -44,7 +44,7 @@ class Engine {
   // Makes a fiber due at `time`, earlier or later than it was; `never` takes it out.
   void schedule(FiberId fiber, Time time) {
     assert(time >= now_);
-    queue_.move(fiber, time);
+    queue_.set(fiber, time);
     run_ahead_until_ = 0;
     if (time == now_) {
       highest_at_tie_ = highest_to_run_now();
@@ -64,17 +64,11 @@ class Engine {
 
   [[gnu::always_inline]] void sleep_until(Time time) {
     if (try_run_ahead(time)) return;
-    queue_.set(current_, time);
-    run_first();
+    switch_to(queue_.set(current_, time));
   }
 
   // Sleeps until the time that `schedule` has given the caller.
-  [[gnu::always_inline]] void run_first() {
-    const FiberId self = current_;
-    if (advance() == self) return;
-    const Stacks::Context stack = std::exchange(slots_[current_].stack, nullptr);
-    stacks_.jump(stack != nullptr ? stack : stacks_.take_free(), slots_[self].stack);
-  }
+  void run_first() { switch_to(queue_.first()); }
 
   // From now on `choose_next` says who runs, due or not, and the clock follows.
   void hand_over_choice(std::function<FiberId()> choose_next);
@@ -91,17 +85,31 @@ class Engine {
     Stacks::Context stack = nullptr;  // none while it is at rest
   };
 
+  [[gnu::always_inline]] void switch_to(DueQueue::Key first) {
+    const FiberId self = current_;
+    const FiberId next = advance(first);
+    if (next == self) return;
+    const Stacks::Context stack = std::exchange(slots_[next].stack, nullptr);
+    stacks_.jump(stack != nullptr ? stack : stacks_.take_free(), slots_[self].stack);
+  }
+
   // Moves the clock to the next fiber, and makes it the current one.
-  [[gnu::always_inline]] FiberId advance() {
+  [[gnu::always_inline]] FiberId advance(DueQueue::Key first) {
     if (choose_next_) [[unlikely]] {
       return ask_for_next();
     }
-    const DueQueue::Key first = queue_.first();
-    const FiberId next = queue_.fiber_of(first);
+    if (!DueQueue::is_within_reach(first)) [[unlikely]] {
+      queue_.move_base();
+      first = queue_.first();
+    }
+    const FiberId next = DueQueue::fiber_of(first);
     now_ = queue_.time_of(first);
     // Finding out how far it may go pays only for a fiber that keeps coming first.
-    turns_in_a_row_ = (turns_in_a_row_ + 1) * static_cast<std::uint64_t>(next == current_);
-    run_ahead_until_ = turns_in_a_row_ >= turns_before_running_ahead_ ? queue_.no_other_due_before(next) : 0;
+    recent_changes_ = recent_changes_ << 16 | (next ^ current_) | always_changing_;
+    run_ahead_until_ = 0;
+    if (recent_changes_ == 0) [[unlikely]] {
+      run_ahead_until_ = queue_.no_other_due_before(next);
+    }
     if (outgrows_caches_) prefetch(queue_.first_near(current_));
     return current_ = next;
   }
@@ -125,8 +133,8 @@ class Engine {
   Time run_ahead_until_ = 0;
   FiberId current_ = host_fiber;
   FiberId added_ = 0;
-  std::uint64_t turns_in_a_row_ = 0;
-  std::uint64_t turns_before_running_ahead_;
+  std::uint64_t recent_changes_ = 0;  // 0 once the last four turns have gone to the same fiber
+  std::uint64_t always_changing_;     // in the plain mode
   bool plain_;
   bool outgrows_caches_;
   std::function<FiberId()> choose_next_;

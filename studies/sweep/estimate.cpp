@@ -8,7 +8,9 @@ namespace locksim {
 namespace {
 
 double critical_t(double degrees_of_freedom) {
-  return boost::math::quantile(boost::math::students_t(degrees_of_freedom), 0.975);
+  // With long doubles, Boost's start-up code aborts under Valgrind.
+  using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+  return quantile(boost::math::students_t_distribution<double, InDoubles>(degrees_of_freedom), 0.975);
 }
 
 }  // namespace

@@ -9,22 +9,23 @@ namespace {
 
 // The reference is a scan for the first least element, which is the rule for ties.
 TEST(DueQueue, AgreesWithAScanOverNearAndFarTimes) {
-  constexpr FiberId fibers = 3000;  // leaves a key 75 minutes, so that the base has to move
+  constexpr FiberId fibers = 3000;
   DueQueue queue(fibers);
   std::vector<Time> due(fibers, never);
   Random random(1, 0);
   Time now = 0;
   for (int step = 0; step < 1000; ++step) {
     const auto fiber = static_cast<FiberId>(random.below(6) * 599);
-    const Time unit = std::array{0_ps, 1_ps, 1_s * 3000}.at(random.below(3));
-    queue.move(fiber, due[fiber] = now + static_cast<Time>(random.below(4)) * unit);
+    const Time unit = std::array{0_ps, 1_ps, 10_s}.at(random.below(3));  // a key reaches 17 s
+    queue.set(fiber, due[fiber] = now + static_cast<Time>(random.below(4)) * unit);
     ASSERT_EQ(queue.due(fiber), due[fiber]);
 
     const auto least = std::ranges::min_element(due);
+    if (!DueQueue::is_within_reach(queue.first())) queue.move_base();
     const DueQueue::Key first = queue.first();
-    ASSERT_EQ(queue.fiber_of(first), least - due.begin());
+    ASSERT_EQ(DueQueue::fiber_of(first), least - due.begin());
     ASSERT_EQ(queue.time_of(first), now = *least);
-    if (random.below(2) == 0) queue.set(queue.fiber_of(first), *least = never);
+    if (random.below(2) == 0) queue.set(DueQueue::fiber_of(first), *least = never);
   }
 }
 
