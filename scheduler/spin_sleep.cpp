@@ -14,7 +14,9 @@ std::int32_t SpinPace::first_probe_within(Time time) const {
 }
 
 [[gnu::flatten]] void Watchers::wake_each() {
-  while (first_ != nullptr) first_->sleep->wake();
+  do {
+    ends_.next->sleep->wake();
+  } while (ends_.next != &ends_);
 }
 
 void SpinSleep::wake() {
@@ -22,7 +24,7 @@ void SpinSleep::wake() {
   const Time unserved = task_->unserved();
   // A probe at this very instant comes before the change if its thread's turn has passed.
   const Time ahead = unserved - (task_->engine_->turn_has_passed(task_->fiber_) ? 1 : 0);
-  if (ahead < pace_.time_from_probe(tries_)) tries_ = pace_.first_probe_within(ahead);
+  tries_ = std::min(tries_, pace_.first_probe_within(ahead));
   task_->shorten_to(unserved - pace_.time_from_probe(tries_));
 }
 

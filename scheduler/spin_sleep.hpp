@@ -16,42 +16,48 @@ struct SpinPace {
   Time periodic_pause = 0;  // before each try whose count is a multiple of the period
 
   // From just after a probe that leaves `tries`, to the end of the loop.
-  Time time_for(std::int32_t tries) const { return (tries + 1) * each_try + tries / pause_period * periodic_pause; }
+  Time time_for(std::int32_t tries) const {
+    return (tries + 1) * each_try + static_cast<std::uint32_t>(tries) / pause_period * periodic_pause;
+  }
   // From the probe that has `tries` left, itself included, to the end of the loop.
   Time time_from_probe(std::int32_t tries) const { return tries == 0 ? 0 : time_for(tries - 1); }
   // The count of the first probe that comes no earlier than `time` before the end of the loop.
   std::int32_t first_probe_within(Time time) const;
 };
 
-// The sleeping spinners that depend on one thing.
+// The sleeping spinners that depend on one thing: a ring around a sentinel, which changes without a branch.
 class Watchers {
  public:
   struct Link {
     SpinSleep* sleep = nullptr;
-    Link* next = nullptr;
-    Link** pointer_to_this = nullptr;
+    Link* next = this;
+    Link* previous = this;
+
+    void unlink() const {
+      previous->next = next;
+      next->previous = previous;
+    }
   };
 
+  Watchers() = default;
+  Watchers(const Watchers&) = delete;
+  Watchers& operator=(const Watchers&) = delete;
+  ~Watchers() = default;
+
   void wake_all() {
-    if (first_ != nullptr) wake_each();
+    if (ends_.next != &ends_) wake_each();
   }
 
   void add(Link& link) {
-    link.next = std::exchange(first_, &link);
-    link.pointer_to_this = &first_;
-    if (link.next != nullptr) link.next->pointer_to_this = &link.next;
-  }
-
-  static void remove(Link& link) {
-    if (link.pointer_to_this == nullptr) return;
-    *link.pointer_to_this = link.next;
-    if (link.next != nullptr) link.next->pointer_to_this = link.pointer_to_this;
+    link.next = std::exchange(ends_.next, &link);
+    link.previous = &ends_;
+    link.next->previous = &link;
   }
 
  private:
   void wake_each();
 
-  Link* first_ = nullptr;
+  Link ends_;
 };
 
 class SpinSleep {
@@ -77,8 +83,8 @@ class SpinSleep {
 
  private:
   void stop_watching() {
-    Watchers::remove(on_line_);
-    Watchers::remove(on_other_);
+    on_line_.unlink();
+    on_other_.unlink();
     task_->spin_sleep_ = nullptr;
   }
 

@@ -42,8 +42,7 @@ class Task : public Fiber {
   bool has_work() const { return work_ != 0; }
   // A loop of nothing but hits has to take time too, or no other thread could ever end it.
   bool may_hit_at_once() {
-    constexpr std::uint16_t most_hits_at_once = 64;
-    if (++hits_ == most_hits_at_once) [[unlikely]] {
+    if (--hits_left_ == 0) [[unlikely]] {
       work(most_hits_at_once * costs().spin_iteration);
     }
     return !has_work();
@@ -126,7 +125,7 @@ class Task : public Fiber {
 
   bool is_plain() const { return engine_->is_plain(); }
   Time take_pending() {
-    hits_ = 0;
+    hits_left_ = most_hits_at_once;
     return std::exchange(work_, 0) + std::exchange(stall_, 0);
   }
 
@@ -145,6 +144,8 @@ class Task : public Fiber {
   friend class Director;
   friend class Scheduler;
   friend class SpinSleep;
+
+  static constexpr std::uint16_t most_hits_at_once = 64;
 
   enum class Status : std::uint8_t {
     blocked,
@@ -171,8 +172,8 @@ class Task : public Fiber {
   Status status_ = Status::blocked;
   ThreadState state_ = ThreadState::absent;
   ThreadState preempted_state_ = ThreadState::running;
-  bool awaits_others_;     // blocked, and only another thread can change that
-  std::uint16_t hits_ = 0;  // since it last settled
+  bool awaits_others_;                           // blocked, and only another thread can change that
+  std::uint16_t hits_left_ = most_hits_at_once;  // until it next settles
   bool is_directed_;
   bool is_virtual_ = false;
   bool mounted_ = false;

@@ -25,8 +25,21 @@ class DueQueue {
   static FiberId fiber_of(Key key) { return static_cast<FiberId>(key) & ((1 << fiber_bits) - 1); }
   Time time_of(Key key) const { return base_ + static_cast<Time>(static_cast<std::uint64_t>(key) >> fiber_bits); }
 
-  // `never` takes the fiber out. Returns `first()`.
-  [[gnu::always_inline]] Key set(FiberId fiber, Time time) { return replay_matches(fiber, key_for(fiber, time)); }
+  // `never` takes the fiber out. Returns the new `first()`.
+  [[gnu::always_inline]] Key set(FiberId fiber, Time time) {
+    Key key = key_for(fiber, time);
+    walk_to_root(fiber, [&key](Key& node, Key sibling) {
+      node = key;
+      key = lesser(key, sibling);
+    });
+    return key;
+  }
+  // The same for a time that is no later than the fiber's was. Then no rival has to be looked at.
+  [[gnu::always_inline]] Key bring_forward(FiberId fiber, Time time) {
+    const Key key = key_for(fiber, time);
+    if (key != absent) walk_to_root(fiber, [key](Key& node, Key /*sibling*/) { node = lesser(key, node); });
+    return first();
+  }
 
   // It says nothing unless it is within reach.
   Key first() const { return tree_[1]; }
@@ -38,12 +51,6 @@ class DueQueue {
     const Key key = tree_[leaves_ + fiber];
     if (is_within_reach(key)) return time_of(key);
     return key == absent ? never : far_times_[fiber];
-  }
-
-  Time no_other_due_before(FiberId fiber) const {
-    Key key = far;
-    for (std::size_t node = leaves_ + fiber; node > 1; node /= 2) key = lesser(key, tree_[node ^ 1]);
-    return time_of(key);
   }
 
   // The first fiber in the sixteenth of the tree that `fiber` is in. It will run soon: none runs without first coming
@@ -69,19 +76,13 @@ class DueQueue {
     return far;
   }
 
-  // Returns the winner.
-  [[gnu::always_inline]] Key replay_matches(FiberId fiber, Key key) {
+  template <typename Visit>
+  [[gnu::always_inline]] void walk_to_root(FiberId fiber, Visit visit) {
     Key* const tree = tree_.data();
     std::size_t node = leaves_ + fiber;
-    const auto play = [&] {
-      tree[node] = key;
-      key = lesser(key, tree[node ^ 1]);
-      node /= 2;
-    };
-#pragma GCC unroll 4
-    for (int level = 0; level < least_levels; ++level) play();
-    while (node != 1) play();
-    return tree[1] = key;
+#pragma GCC unroll 8
+    for (int level = 0; level <= least_levels; ++level, node /= 2) visit(tree[node], tree[node ^ 1]);
+    for (; node != 0; node /= 2) visit(tree[node], tree[node ^ 1]);  // the root's sibling is always absent
   }
 
   static constexpr int least_levels = 4;

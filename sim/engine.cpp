@@ -5,7 +5,7 @@
 namespace locksim {
 
 Engine::Engine(FiberId fibers, EngineMode mode)
-    : always_changing_(mode == EngineMode::plain ? 1 : 0),
+    : turns_before_looking_ahead_(mode == EngineMode::plain ? never : 32),
       plain_(mode == EngineMode::plain),
       outgrows_caches_(fibers > 512),
       queue_(fibers),
@@ -17,7 +17,10 @@ FiberId Engine::add(Fiber& fiber) {
   return added_;
 }
 
-void Engine::hand_over_choice(std::function<FiberId()> choose_next) { choose_next_ = std::move(choose_next); }
+void Engine::hand_over_choice(std::function<FiberId()> choose_next) {
+  choose_next_ = std::move(choose_next);
+  turns_before_looking_ahead_ = never;
+}
 
 FiberId Engine::ask_for_next() {
   current_ = choose_next_();
@@ -40,8 +43,14 @@ void Engine::run_resting_fibers() {
       failure_ = std::current_exception();
       schedule(host_fiber, now_);
     }
-    Slot& next = slots_[advance(queue_.set(current_, due))];
-    if (next.stack != nullptr) stacks_.free_and_jump(std::exchange(next.stack, nullptr));
+    const bool is_out_of_queue = run_ahead_until_ != 0;
+    Slot& next = slots_[advance(is_out_of_queue ? queue_.bring_forward(current_, due) : queue_.set(current_, due))];
+    if (next.stack != nullptr) {
+      turns_at_rest_ = 0;
+      stacks_.free_and_jump(std::exchange(next.stack, nullptr));
+    } else if (++turns_at_rest_ > turns_before_looking_ahead_) {
+      run_ahead_until_ = queue_.time_of(queue_.set(current_, never));
+    }
   }
 }
 

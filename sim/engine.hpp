@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cassert>
 #include <exception>
 #include <functional>
@@ -44,8 +45,12 @@ class Engine {
   // Makes a fiber due at `time`, earlier or later than it was; `never` takes it out.
   void schedule(FiberId fiber, Time time) {
     assert(time >= now_);
-    queue_.set(fiber, time);
-    run_ahead_until_ = 0;
+    if (time <= queue_.due(fiber)) {
+      queue_.bring_forward(fiber, time);
+    } else {
+      queue_.set(fiber, time);
+    }
+    run_ahead_until_ = time < run_ahead_until_ ? time : run_ahead_until_;
     if (time == now_) {
       highest_at_tie_ = highest_to_run_now();
       tie_time_ = now_;
@@ -55,7 +60,7 @@ class Engine {
   // Whether a fiber that was due at this very time would have run already.
   bool turn_has_passed(FiberId fiber) const { return fiber < highest_to_run_now(); }
 
-  // While it stays the earliest, a fiber just moves the clock, and leaves its stale entry in the queue.
+  // While it stays the earliest, a fiber just moves the clock.
   bool try_run_ahead(Time time) {
     if (time >= run_ahead_until_) return false;
     now_ = time;
@@ -78,7 +83,8 @@ class Engine {
 
  private:
   // Of a fiber's object, where what it uses at every turn comes first.
-  static constexpr std::size_t prefetched_bytes = 640;
+  static constexpr std::size_t prefetched_object_bytes = 640;
+  static constexpr std::size_t prefetched_stack_bytes = 256;
 
   struct Slot {
     Fiber* fiber = nullptr;
@@ -104,22 +110,24 @@ class Engine {
     }
     const FiberId next = DueQueue::fiber_of(first);
     now_ = queue_.time_of(first);
-    // Finding out how far it may go pays only for a fiber that keeps coming first.
-    recent_changes_ = recent_changes_ << 16 | (next ^ current_) | always_changing_;
     run_ahead_until_ = 0;
-    if (recent_changes_ == 0) [[unlikely]] {
-      run_ahead_until_ = queue_.no_other_due_before(next);
-    }
     if (outgrows_caches_) prefetch(queue_.first_near(current_));
     return current_ = next;
   }
 
   // Always inline, or GCC takes it for a function without effect, and drops the call.
   [[gnu::always_inline]] void prefetch(FiberId fiber) const {
-    const auto* const start = reinterpret_cast<const char*>(slots_[fiber].fiber);
-    if (start == nullptr) return;
+    const Slot& slot = slots_[fiber];
+    prefetch<prefetched_object_bytes>(slot.fiber);
+    prefetch<prefetched_stack_bytes>(slot.stack);
+  }
+  // Null does no harm, and is quicker than a test for it.
+  template <std::size_t Bytes>
+  [[gnu::always_inline]] static void prefetch(const void* start) {
 #pragma GCC unroll 16
-    for (std::size_t offset = 0; offset < prefetched_bytes; offset += 64) __builtin_prefetch(start + offset);
+    for (std::size_t offset = 0; offset < Bytes; offset += 64) {
+      __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(start) + offset));
+    }
   }
 
   [[gnu::cold]] FiberId ask_for_next();
@@ -133,8 +141,10 @@ class Engine {
   Time run_ahead_until_ = 0;
   FiberId current_ = host_fiber;
   FiberId added_ = 0;
-  std::uint64_t recent_changes_ = 0;  // 0 once the last four turns have gone to the same fiber
-  std::uint64_t always_changing_;     // in the plain mode
+  // Taking the running fiber out of the queue shows how far it may run ahead. That is a second walk through the tree,
+  // which pays only while fibers go from rest to rest.
+  std::int64_t turns_at_rest_ = 0;
+  std::int64_t turns_before_looking_ahead_;
   bool plain_;
   bool outgrows_caches_;
   std::function<FiberId()> choose_next_;

@@ -58,8 +58,7 @@ class EventStream {
   template <typename Kind>
   void emit(const Kind& event) {
     // A sum, so the digest is free of the host's order. Lines stay out: a comment in the file does not change a run.
-    digest_ +=
-        scramble(event.time + event.fingerprint() * 0x9e3779b97f4a7c15 + (pack(Kind::channel, event.thread) << 27));
+    digest_ += mix(event.time + (std::uint64_t{event.thread} << 44), event.fingerprint() + scramble(Kind::channel));
     if (++count_ == next_sample_ || is_heard<Kind>()) [[unlikely]] {
       const Kind copy = event;  // lets the compiler keep `event` in registers on the quiet path
       deliver(Kind::channel, copy);

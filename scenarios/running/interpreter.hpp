@@ -107,7 +107,8 @@ class Interpreter final : public JavaThread, private Evaluator {
   Lockable& resolve(const ObjectReference& reference) {
     if (reference.index.op != Expression::Operator::constant) return resolve_slowly(reference);
     const std::span<Lockable* const> objects = world_->names.objects(reference.name, copy_);
-    const std::uint64_t index = reference.at_random ? random_.below(objects.size()) : reference.index.value;
+    const std::uint64_t index =
+        reference.at_random && objects.size() > 1 ? random_.below(objects.size()) : reference.index.value;
     if (index >= objects.size()) [[unlikely]] {
       fail_to_resolve(reference, static_cast<std::int64_t>(index));
     }

@@ -17,7 +17,10 @@ TEST(DueQueue, AgreesWithAScanOverNearAndFarTimes) {
   for (int step = 0; step < 1000; ++step) {
     const auto fiber = static_cast<FiberId>(random.below(6) * 599);
     const Time unit = std::array{0_ps, 1_ps, 10_s}.at(random.below(3));  // a key reaches 17 s
-    queue.set(fiber, due[fiber] = now + static_cast<Time>(random.below(4)) * unit);
+    const Time time = now + static_cast<Time>(random.below(4)) * unit;
+    const bool comes_forward = time <= std::exchange(due[fiber], time);
+    const DueQueue::Key returned = comes_forward ? queue.bring_forward(fiber, time) : queue.set(fiber, time);
+    ASSERT_EQ(returned, queue.first());
     ASSERT_EQ(queue.due(fiber), due[fiber]);
 
     const auto least = std::ranges::min_element(due);

@@ -11,6 +11,9 @@ TEST(Random, AnExponentialIsTheLogarithmOfItsUniformDraw) {
   Random uniform(7, 3);
   Random exponential(7, 3);
   constexpr std::uint64_t mean = 1'000'000'000;
+  // Each has drawn one of either kind ahead.
+  uniform.next();
+  exponential.exponential(mean);
   for (int i = 0; i < 10'000; ++i) {
     const double expected = -std::log(std::ldexp(static_cast<double>(uniform.next() | 1), -64));
     ASSERT_NEAR(static_cast<double>(exponential.exponential(mean)) / mean, expected, 2e-6);
