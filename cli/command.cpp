@@ -9,8 +9,8 @@
 namespace locksim {
 
 std::vector<Command> all_commands() {
-  return {run_command(),    replay_command(), sweep_command(),     explore_command(),
-          decode_command(), verify_command(), calibrate_command(), examples_command()};
+  return {run_command(),    replay_command(),    sweep_command(),    explore_command(), decode_command(),
+          verify_command(), calibrate_command(), examples_command(), generate_command()};
 }
 
 Options operator+(Options first, const Options& second) {

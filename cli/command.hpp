@@ -14,6 +14,13 @@ namespace locksim {
 
 enum class ExitStatus { done = 0, found_something = 1, wrong_input = 2 };
 
+inline constexpr std::string_view program_summary =
+    "Simulates the locks of the JVM: headers, contention and pauses, the same on every run.";
+inline constexpr std::string_view jvm_flags_help =
+    "JVM flags are spelled as for the java command, such as -XX:-UseBiasedLocking.";
+inline constexpr std::string_view exit_status_help =
+    "0, done; 1, the run found something; 2, the input or the call is wrong.";
+
 struct Option {
   enum class Takes { nothing, value, optional_value, values };
 
@@ -22,6 +29,9 @@ struct Option {
   std::string_view value_name;
   std::string_view help;
   bool required = false;
+  std::vector<std::string> choices{};  // for a shell to offer, beside paths for a FILE, TRACE, PATH or DIR
+
+  bool is_operand() const { return !name.starts_with('-'); }
 };
 using Options = std::vector<Option>;
 
@@ -58,6 +68,7 @@ Command examples_command();
 Command verify_command();
 Command calibrate_command();
 Command explore_command();
+Command generate_command();
 
 std::vector<Command> all_commands();
 

@@ -28,18 +28,14 @@ void declare(CLI::App& app, const Option& option) {
   CLI::Option* declared = app.add_option(name, CLI::callback_t(), help)->required(option.required);
   declared->option_text(std::string(option.value_name))->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   if (option.takes == Option::Takes::optional_value) declared->expected(0, 1);
-  if (option.takes == Option::Takes::values && declared->get_positional())
-    declared->expected(1, -1)->allow_extra_args();
+  if (option.takes == Option::Takes::values && option.is_operand()) declared->expected(1, -1)->allow_extra_args();
 }
 
 void declare(CLI::App& app, const Command& command) {
   CLI::App* declared = app.add_subcommand(std::string(command.name), std::string(command.summary))->allow_extras();
   for (const Option& option : command.options) declare(*declared, option);
-  declared->footer(fmt::format("{}Example:\n  {}",
-                               command.takes_jvm_flags
-                                   ? "JVM flags are spelled as for the java command, such as -XX:-UseBiasedLocking.\n\n"
-                                   : "",
-                               command.example));
+  const std::string flags = command.takes_jvm_flags ? fmt::format("{}\n\n", jvm_flags_help) : "";
+  declared->footer(fmt::format("{}Example:\n  {}", flags, command.example));
 }
 
 // CLI11 would read -XX:+Flag as a run of short options, so the JVM's flags never reach it.
@@ -79,11 +75,11 @@ Arguments collect_arguments(const CLI::App& app, const Command& command, std::ve
 
 ExitStatus parse_and_run(std::vector<std::string> words, const Console& console) {
   const std::vector<Command> commands = all_commands();
-  CLI::App app("Simulates the locks of the JVM: headers, contention and pauses, the same on every run.", "locksim");
+  CLI::App app(std::string(program_summary), "locksim");
   app.set_version_flag("--version", fmt::format("locksim {} (model {})", LOCKSIM_VERSION, model_version));
   app.require_subcommand(0, 1)->allow_extras();
   for (const Command& command : commands) declare(app, command);
-  app.footer("Exit status: 0, done; 1, the run found something; 2, the input or the call is wrong.");
+  app.footer(fmt::format("Exit status: {}", exit_status_help));
 
   std::vector<std::string> jvm_flags = take_jvm_flags(words);
   try {

@@ -5,15 +5,20 @@ cli_sources = files(
   'commands/decode.cpp',
   'commands/examples.cpp',
   'commands/explore.cpp',
+  'commands/generate.cpp',
   'commands/replay.cpp',
   'commands/run.cpp',
   'commands/sweep.cpp',
   'commands/verify.cpp',
   'console.cpp',
+  'generated/completion.cpp',
+  'generated/man_page.cpp',
+  'generated/schema.cpp',
   'reported_run.cpp',
   'scenario_options.cpp',
 )
 cli_sources += custom_target(input: example_scenarios, output: 'example_files.cpp', command: embed)
+cli_sources += custom_target(input: 'generated/schema.json', output: 'schema_outline.cpp', command: embed)
 version_macro = '-DLOCKSIM_VERSION="@0@"'.format(meson.project_version())
 cli_needs = [studies, spdlog, cli11]
 cli = declare_dependency(

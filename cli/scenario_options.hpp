@@ -9,6 +9,8 @@ namespace locksim {
 // FILE, --seed, --set, --jdk and --machine.
 Options scenario_options();
 
+std::vector<std::string> jdk_choices();
+
 // Reads the files that those name, and adds the settings and the JVM flags.
 ScenarioSource read_scenario_source(const Arguments& arguments);
 

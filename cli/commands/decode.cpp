@@ -47,8 +47,9 @@ Command decode_command() {
           .summary = "Explain a mark word, given in hex or as JOL prints it",
           .example = "locksim decode 0x00007f79f0009905 --jdk 11",
           .options = {{"WORD", values, "...", "Words in hex, or JOL's output; without any, the standard input is read"},
-                      {"--jdk", value, "N", "The JDK that it came from: 8 (the default), 11, 17, 21 or 25"},
-                      {"--bits", value, "N", "That JVM's word size: 64 (the default) or 32"}},
+                      {"--jdk", value, "N", "The JDK that it came from: 8 (the default), 11, 17, 21 or 25", false,
+                       jdk_choices()},
+                      {"--bits", value, "N", "That JVM's word size: 64 (the default) or 32", false, {"32", "64"}}},
           .takes_jvm_flags = true,
           .run = decode_words};
 }

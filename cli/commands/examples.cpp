@@ -89,10 +89,12 @@ ExitStatus offer_examples(const Arguments& arguments, const Console& console) {
 
 Command examples_command() {
   using enum Option::Takes;
+  std::vector<std::string> titles(example_files().size());
+  std::ranges::transform(example_files(), titles.begin(), example_title);
   return {.name = "examples",
           .summary = "List the example scenarios, print one, or copy them to a folder",
           .example = "locksim examples bulk-rebias > mine.yaml",
-          .options = {{"NAME", value, "", "An example's number or name"},
+          .options = {{"NAME", value, "", "An example's number or name", false, titles},
                       {"--out", value, "DIR", "Copy that example, or all, into this folder; no file is replaced"}},
           .run = offer_examples};
 }

@@ -15,11 +15,12 @@
 namespace locksim {
 namespace {
 
+constexpr auto strategy_names = std::to_array<std::string_view>({"all", "exhaustive", "random", "pct"});
+
 Strategy explore_strategy(const Arguments& arguments) {
-  constexpr auto names = std::to_array<std::string_view>({"all", "exhaustive", "random", "pct"});
-  const auto* const name = std::ranges::find(names, arguments.value("--strategy", "all"));
-  if (name == names.end()) throw InputError("--strategy is one of all, exhaustive, random and pct");
-  const auto strategy = static_cast<Strategy>(name - names.begin());
+  const auto* const name = std::ranges::find(strategy_names, arguments.value("--strategy", "all"));
+  if (name == strategy_names.end()) throw InputError("--strategy is one of all, exhaustive, random and pct");
+  const auto strategy = static_cast<Strategy>(name - strategy_names.begin());
   if (strategy >= Strategy::random && (arguments.has("--preemptions") || arguments.has("--no-reduction"))) {
     throw InputError("--preemptions and --no-reduction belong to the exhaustive search; drop them, or --strategy");
   }
@@ -66,7 +67,8 @@ Command explore_command() {
   using enum Option::Takes;
   const Options search{
       {"--out", value, "DIR", "Write a failure's trace.lst here, and not to locksim-out"},
-      {"--strategy", value, "NAME", "exhaustive, random or pct; by default all three"},
+      {"--strategy", value, "NAME", "exhaustive, random or pct; by default all three", false,
+       std::vector<std::string>(strategy_names.begin(), strategy_names.end())},
       {"--schedules", value, "N", "Stop after this many runs; by default 200,000, or fewer if they are long"},
       {"--preemptions", value, "N", "The exhaustive search's bound; by default it rises while runs are left"},
       {"--no-reduction", nothing, "", "Also run schedules that differ only in the order of independent steps"},

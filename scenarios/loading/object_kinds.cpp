@@ -12,27 +12,10 @@ namespace {
 
 constexpr std::int64_t largest_java_int = std::numeric_limits<std::int32_t>::max();
 
-struct KindForm {
-  std::string_view name;
-  LockKind kind;
-  std::vector<LockOption> options{};
-  std::size_t lock_type = 0;
-};
-
 LockOption fair_option() { return {"fair", LockOption::Kind::boolean, 0}; }
 
 KindForm read_lock_form(const Node& name) {
-  std::vector<KindForm> forms{
-      {"synchronized", LockKind::java_object},
-      {"ideal", LockKind::ideal},
-      {"ReentrantReadWriteLock", LockKind::read_write, {fair_option()}},
-      {"Semaphore", LockKind::semaphore, {{"permits", LockOption::Kind::integer, 1}, fair_option()}},
-  };
-  for (std::size_t i = 0; i < lock_types().size(); ++i) {
-    const LockType& type = lock_types()[i];
-    forms.push_back(
-        {type.name, type.name == "ReentrantLock" ? LockKind::reentrant : LockKind::exclusive, type.options, i});
-  }
+  const std::vector<KindForm> forms = lock_forms();
   Words names;
   for (const KindForm& form : forms) names.push_back(form.name);
   return forms[read_choice(name, names)];
@@ -45,6 +28,21 @@ std::int64_t read_option(const LockOption& option, const Node* node) {
 }
 
 }  // namespace
+
+std::vector<KindForm> lock_forms() {
+  std::vector<KindForm> forms{
+      {"synchronized", LockKind::java_object},
+      {"ideal", LockKind::ideal},
+      {"ReentrantReadWriteLock", LockKind::read_write, {fair_option()}},
+      {"Semaphore", LockKind::semaphore, {{"permits", LockOption::Kind::integer, 1}, fair_option()}},
+  };
+  for (std::size_t i = 0; i < lock_types().size(); ++i) {
+    const LockType& type = lock_types()[i];
+    forms.push_back(
+        {type.name, type.name == "ReentrantLock" ? LockKind::reentrant : LockKind::exclusive, type.options, i});
+  }
+  return forms;
+}
 
 void read_object_kind(const Node& entry, ObjectName& object) {
   KindForm form{"plain object", LockKind::java_object};

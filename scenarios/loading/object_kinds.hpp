@@ -7,6 +7,16 @@
 
 namespace locksim::loading {
 
+struct KindForm {
+  std::string_view name;
+  LockKind kind;
+  std::vector<LockOption> options{};
+  std::size_t lock_type = 0;
+};
+
+// All that `lock:` can name.
+std::vector<KindForm> lock_forms();
+
 // Checks the keys of an entry of `objects`, and sets the object's kind and settings by them.
 void read_object_kind(const Node& entry, ObjectName& object);
 

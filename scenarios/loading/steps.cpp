@@ -9,7 +9,6 @@
 #include "scenarios/loading/text.hpp"
 
 namespace locksim::loading {
-namespace {
 
 const StepForms& step_forms() {
   static const StepForms forms = [] {
@@ -21,6 +20,8 @@ const StepForms& step_forms() {
   }();
   return forms;
 }
+
+namespace {
 
 [[noreturn]] void refuse_unknown_step(const Node& keys) {
   Words names{"call"};

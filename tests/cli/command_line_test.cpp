@@ -35,6 +35,7 @@ TEST(CommandLine, AWrongCallGetsStatus2AndAWayOut) {
       {{"replay", "no-such.lst"}, "No such file"},
       {{"replay", "."}, "Is a directory"},
       {{"decode", "0x1", "--jdk", "9"}, "11"},
+      {{"generate", "csh"}, "the choices are: schema, "},
       {{"decode", "0x1", "--bits", "16"}, "32"},
   };
   for (const auto& [words, message] : cases) {

@@ -29,5 +29,6 @@ StepForms thread_step_forms();
 StepForms object_step_forms();
 StepForms lock_step_forms();
 StepForms control_step_forms();
+const StepForms& step_forms();  // of all topics
 
 }  // namespace locksim::loading
