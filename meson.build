@@ -37,26 +37,11 @@ xxhash = dependency('libxxhash')
 cli11 = dependency('CLI11')
 
 # A folder depends only on those before it.
-subdir('support')
-subdir('sim')
-subdir('scheduler')
-subdir('locks')
-subdir('scenarios')
-subdir('reports')
-subdir('studies')
-subdir('cli')
+folders = ['support', 'sim', 'scheduler', 'locks', 'scenarios', 'reports', 'studies', 'cli']
+foreach folder : folders
+  subdir(folder)
+endforeach
 subdir('tests')
 
-executable('locksim', 'cli/main.cpp', dependencies: cli, install: true)
-
-# All of locksim, `main` included, for users who add a lock of their own: see docs/writing-a-lock.md.
-lock_library = static_library('locksim', 'cli/main.cpp', dependencies: cli, install: true)
-foreach folder : ['support', 'sim', 'scheduler', 'locks']
-  install_subdir(folder, install_dir: get_option('includedir') / 'locksim')
-endforeach
-import('pkgconfig').generate(
-  lock_library,
-  description: 'locksim, to be linked with locks of your own',
-  subdirs: 'locksim',
-  extra_cflags: '-std=c++20',
-)
+locksim = executable('locksim', 'cli/main.cpp', dependencies: cli, install: true)
+subdir('packaging')

@@ -27,8 +27,9 @@ install_packages() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || true  # a source that is down need not matter
+  # Without a terminal of its own, dpkg keeps its errors apart from its hundreds of lines of progress.
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" \
-    >&2 </dev/null || fail "could not install ${missing[*]}"
+    -o Dpkg::Use-Pty=0 >/dev/null </dev/null || fail "could not install ${missing[*]}"
 }
 
 # configure FOLDER [MESON OPTION]...
