@@ -1,8 +1,8 @@
 # Why does a full pool burn the CPU? Its borrowers yield in a loop.
 # There are 4 connections for 32 threads. A yield only passes the core to another borrower, so all CPU time goes on
-# running and switching. With a short park the count of `query` is the same, and `runnable` all but vanishes.
+# running and switching. With a short park the count of `query` is about the same, and `runnable` all but vanishes.
 # Try: --set park=1
-duration: 10ms
+duration: 50ms
 params: {park: 0}
 jvm: {version: 17}
 objects:
