@@ -3,6 +3,8 @@ sim_sources = files(
   'engine.cpp',
   'event_stream.cpp',
   'histogram.cpp',
+  'stack_memory.cpp',
+  'stack_overflow.cpp',
   'stacks.cpp',
 )
 sim_needs = [support, boost_context]

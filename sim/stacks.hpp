@@ -2,10 +2,13 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include <boost/context/detail/fcontext.hpp>
+
+#include "sim/stack_overflow.hpp"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define LOCKSIM_ADDRESS_SANITIZER
@@ -69,7 +72,8 @@ class Stacks {
   Context* kept_ = nullptr;
   std::size_t free_count_ = 0;
   std::vector<Context> free_;  // with room for all that have been prepared
-  std::span<std::byte> memory_;
+  std::unique_ptr<StackMemory> memory_;
+  StackOverflowWatch overflow_watch_;
   std::function<void()> main_;
 };
 

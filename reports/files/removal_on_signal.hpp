@@ -7,7 +7,8 @@
 
 namespace locksim {
 
-// While this lives, a signal that ends the process (Ctrl-C, a closed pipe) first removes the files. One at a time.
+// While this lives, a signal that ends the process (Ctrl-C, a closed pipe) first removes the files, and so does
+// `std::quick_exit`. One at a time.
 class RemovalOnSignal {
  public:
   explicit RemovalOnSignal(std::vector<std::string> paths);

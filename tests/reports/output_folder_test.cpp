@@ -104,5 +104,15 @@ TEST_F(FolderDeathTest, ASignalLeavesNothing) {
   }
 }
 
+TEST_F(FolderDeathTest, TheExitAfterAStackOverflowLeavesNothing) {
+  const auto overflow = [&] {
+    OutputFolder folder(scratch.path(), kinds);
+    folder.create(kinds[0]) << "ours";
+    std::quick_exit(2);
+  };
+  EXPECT_EXIT(overflow(), testing::ExitedWithCode(2), "");
+  EXPECT_EQ(scratch.list(), FileNames{});
+}
+
 }  // namespace
 }  // namespace locksim
