@@ -43,6 +43,8 @@ Json lock_json(const LockStatistics& lock) {
   json["spins_lost"] = lock.spins_lost;
   json["parks"] = lock.parks;
   json["failed_tries"] = lock.failed_tries;
+  json["still_waiting"] = lock.still_waiting;
+  json["longest_open_wait_ns"] = in_ns(lock.longest_open_wait);
   json["inflations"] = lock.inflations;
   json["deflations"] = lock.deflations;
   json["revocations"] = lock.revocations;

@@ -54,11 +54,14 @@ TEST(SummaryJson, HasTheFixedKeysInNanoseconds) {
   run.result.simulated = 2_s;
   run.result.digest = 0xabc;
   run.result.locks[0].hold.record(1500_ps);
+  run.result.locks[0].still_waiting = 3;
+  run.result.locks[0].longest_open_wait = 2_us;
   std::string json = run.finish(*start_summary_json(run.observed(), run.out));
   std::erase_if(json, [](char c) { return c == ' ' || c == '\n'; });
-  for (const char* part : {R"("simulated_ns":2000000000,)", R"("digest":"0000000000000abc")",
-                           R"("acquisitions":0,"elided":0)", R"("locks":{"gate":{)",
-                           R"("hold_ns":{"mean":1.5,"p50":1.5,"p90":1.5,"p99":1.5,"max":1.5})", R"("a\"name\"�")"}) {
+  for (const char* part :
+       {R"("simulated_ns":2000000000,)", R"("digest":"0000000000000abc")", R"("acquisitions":0,"elided":0)",
+        R"("locks":{"gate":{)", R"("still_waiting":3,"longest_open_wait_ns":2000.0,)",
+        R"("hold_ns":{"mean":1.5,"p50":1.5,"p90":1.5,"p99":1.5,"max":1.5})", R"("a\"name\"�")"}) {
     EXPECT_TRUE(says(json, part));
   }
 }
