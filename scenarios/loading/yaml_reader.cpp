@@ -21,6 +21,22 @@ Place place_of(const YAML::Mark& mark, Place origin) {
   return origin;
 }
 
+[[noreturn]] void refuse_nesting(const Place& place) {
+  place.fail(fmt::format("lists and maps are nested past the limit of {} levels", max_yaml_nesting));
+}
+
+// yaml-cpp gives no event until a line's brackets close, and meanwhile keeps 240 bytes for each. This count takes in
+// those of comments and quotes, so it allows far more than the limit.
+void refuse_runaway_brackets(std::string_view text, const Place& origin) {
+  std::size_t unclosed = 0;
+  YAML::Mark mark;
+  for (const char c : text) {
+    if (c == '\n') ++mark.line;
+    if ((c == ']' || c == '}') && unclosed > 0) --unclosed;
+    if ((c == '[' || c == '{') && ++unclosed > 100 * max_yaml_nesting) refuse_nesting(place_of(mark, origin));
+  }
+}
+
 // Turns keys and values in alternation into entries. A map's own keys win over merged ones, and earlier over later.
 void pair_up(Node& map) {
   std::vector<Node> parts = std::exchange(map.children, {});
@@ -127,9 +143,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void admit(const Subtree& tree, const Place& place) {
     budget_.spend(tree.bytes, place);
-    if (open_.size() + tree.height > max_yaml_nesting) {
-      place.fail(fmt::format("lists and maps are nested past the limit of {} levels", max_yaml_nesting));
-    }
+    if (open_.size() + tree.height > max_yaml_nesting) refuse_nesting(place);
   }
 
   void attach(Subtree tree) {
@@ -199,6 +213,7 @@ Node read_yaml(const std::string& text, const Place& origin) {
   if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
     origin.fail("the lines end in CR alone; save the file with LF or CRLF");
   }
+  refuse_runaway_brackets(text, origin);
   std::istringstream stream(text);
   TreeBuilder builder(origin, text);
   try {

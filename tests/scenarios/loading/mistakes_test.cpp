@@ -165,6 +165,7 @@ TEST(LoadMistakes, PastALimit) {
       {aliases + "]", "s:1", "16 MiB"},
       {file_with_keys(params + "}"), "s:1", "16 MiB"},
       {std::string(5000, '['), "s:1", "200 levels"},
+      {"seed: 1\nname: " + std::string(2'000'000, '{'), "s:2", "200 levels"},
       {file_with_step(copies_of("{sync: one, do: [", 65) + copies_of("]}", 65)), "s:5", "64 levels"},
       {file_with_step("sync: many[" + std::string(5000, '(') + "]"), "s:5", "limit of 200"},
       {file_with_step("sleep: 2592001s"), "s:5", "30 days"},
