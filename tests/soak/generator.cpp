@@ -24,19 +24,27 @@ class Generator {
     yaml += fmt::format("objects:\n  o: {{class: A, count: {}}}\n  many: {{class: A, count: 8}}\n", objects_);
     yaml += library_objects();
     yaml += "variables: {inside: 0, racy: 0}\nthreads:\n";
-    for (std::uint64_t group = 1 + random_.below(3); group > 0; --group) {
-      const std::uint64_t copies = 1 + random_.below(4);
-      const std::uint64_t rounds = 1 + random_.below(25);
-      const bool is_virtual = has_virtual_threads_ && random_.below(4) != 0;
-      yaml += fmt::format("  t{}: {{count: {}, virtual: {}, do: [{{let: k = 0}}, {{repeat: {}, do: {}}}]}}\n", group,
-                          copies, is_virtual, rounds, steps(copies * rounds));
-    }
-    return {yaml, acquisitions_};
+    const bool has_pool = random_.below(4) == 0;
+    for (std::uint64_t number = 1 + random_.below(3); number > 0; --number)
+      yaml += group(number, has_pool && (number == 1 || random_.below(2) == 0));
+    if (!has_pool) return {yaml, acquisitions_};
+    const std::string_view duration = one_of({"300us", "1ms", "5ms"});
+    return {fmt::format("{}duration: {}\nwarmup: {}\n", yaml, duration, one_of({"0", "100us"})), std::nullopt};
   }
 
  private:
   std::string_view one_of(std::initializer_list<std::string_view> choices) {
     return choices.begin()[random_.below(choices.size())];
+  }
+
+  std::string group(std::uint64_t number, bool is_pool) {
+    const std::uint64_t copies = 1 + random_.below(4);
+    const std::uint64_t rounds = is_pool ? 1 : 1 + random_.below(25);
+    const bool is_virtual = has_virtual_threads_ && random_.below(4) != 0;
+    const std::string_view arrivals =
+        is_pool ? one_of({"arrivals: 10us, ", "arrivals: exp(10us), ", "arrivals: exp(100us), "}) : "";
+    return fmt::format("  t{}: {{count: {}, virtual: {}, {}do: [{{let: k = 0}}, {{repeat: {}, do: {}}}]}}\n", number,
+                       copies, is_virtual, arrivals, rounds, steps(copies * rounds));
   }
 
   std::string jvm() {

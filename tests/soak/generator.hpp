@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace locksim {
@@ -8,7 +9,7 @@ namespace locksim {
 // A random scenario that must run to its end: locks nest in one order, and every wait has a timeout.
 struct GeneratedScenario {
   std::string yaml;
-  std::uint64_t acquisitions = 0;  // counted from its loops
+  std::optional<std::uint64_t> acquisitions;  // counted from its loops; not where a pool's duration cuts them short
 };
 
 GeneratedScenario generate_scenario(std::uint64_t seed);
