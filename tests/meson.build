@@ -3,6 +3,7 @@ if not (gtest[0].found() and gtest[1].found())
   subdir_done()
 endif
 
+source_dir_macro = '-DLOCKSIM_SOURCE_DIR="@0@"'.format(meson.project_source_root())
 simulation = files('simulation.cpp')
 test_sources = simulation
 subdir('sim')
@@ -13,11 +14,12 @@ subdir('reports')
 subdir('studies')
 subdir('cli')
 subdir('soak')
+subdir('fuzz')
 
 tests = executable(
   'locksim-tests',
   test_sources,
-  cpp_args: '-DLOCKSIM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  cpp_args: source_dir_macro,
   dependencies: [cli, gtest],
   override_options: ['optimization=0'],
   build_by_default: false,
