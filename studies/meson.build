@@ -3,6 +3,7 @@ studies_sources = files(
   'explore/depth_first.cpp',
   'explore/explore.cpp',
   'explore/shrink.cpp',
+  'host_threads.cpp',
   'jvm/calibration/machine_file.cpp',
   'jvm/calibration/probes.cpp',
   'jvm/calibration/samples.cpp',

@@ -8,6 +8,7 @@
 #include <sched.h>
 
 #include "reports/text/printable.hpp"
+#include "studies/host_threads.hpp"
 
 namespace locksim {
 namespace {
@@ -78,9 +79,7 @@ std::size_t usable_host_cores() {
 
 void make_runs(const SweepPlan& plan, const SweepWork& work, SweepJournal& journal, RunOutcomes& outcomes) {
   SweepWorkers workers(plan, work.runs, journal, outcomes);
-  std::vector<std::future<void>> jobs(std::min(work.jobs, work.runs.size()));
-  for (std::future<void>& job : jobs) job = std::async(std::launch::async, &SweepWorkers::work, &workers);
-  for (std::future<void>& job : jobs) {
+  for (std::future<void>& job : start_host_threads(std::min(work.jobs, work.runs.size()), [&] { workers.work(); })) {
     while (job.wait_for(work.report_interval) == std::future_status::timeout) work.report(workers.finished());
     job.get();
   }
