@@ -1,7 +1,7 @@
 #include "reports/headers/pasted_marks.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <iterator>
 #include <span>
 #include <sstream>
@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "scenarios/loading/text.hpp"
 #include "support/input_error.hpp"
 
 namespace locksim {
@@ -18,23 +19,22 @@ using PastedWords = std::span<const std::string>;
 
 // Pasting loses line ends, and a web page's spaces may be no-break ones. So only the order of the words counts.
 std::vector<std::string> split_pasted(std::string text) {
-  constexpr std::string_view no_break_space = "\u00a0";
-  for (auto at = text.find(no_break_space); at != std::string::npos; at = text.find(no_break_space, at)) {
-    std::fill_n(&text[at], no_break_space.size(), ' ');
+  if (text.find('\0') != std::string::npos) throw InputError("this is not UTF-8 text; save it as UTF-8, or paste it");
+  constexpr auto gaps = std::to_array<std::string_view>({"\u00a0", loading::byte_order_mark, ", "});
+  for (const std::string_view gap : gaps) {
+    for (auto at = text.find(gap); at != std::string::npos; at = text.find(gap, at))
+      std::fill_n(&text[at], gap.size(), ' ');
   }
   std::istringstream in(text);
   return {std::istream_iterator<std::string>(in), {}};
 }
 
 std::uint64_t read_hex(std::string_view word) {
-  const std::string_view digits = word.substr(word.starts_with("0x") || word.starts_with("0X") ? 2 : 0);
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
-  if (error != std::errc() || end != digits.data() + digits.size()) {
-    throw InputError(fmt::format(
-        "'{:.40}' is not a mark word; give up to 16 hex digits, such as 0x1a95d805, or JOL's output", word));
-  }
-  return value;
+  std::string_view digits = word.substr(loading::same_word(word.substr(0, 2), "0x") ? 2 : 0);
+  if (digits.ends_with('L')) digits.remove_suffix(1);
+  if (const auto value = loading::parse_unsigned(fmt::format("0x{}", digits))) return *value;
+  throw InputError(
+      fmt::format("'{:.40}' is not a mark word; give up to 16 hex digits, such as 0x1a95d805, or JOL's output", word));
 }
 
 bool is_pasted_byte(const std::string& word) { return word.size() == 2; }

@@ -1,7 +1,6 @@
 #include "scenarios/loading/csv_column.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include <fmt/core.h>
 
@@ -10,6 +9,8 @@
 
 namespace locksim::loading {
 namespace {
+
+constexpr std::size_t max_csv_columns = 100'000;
 
 // The rows of RFC 4180, with any line ends, and with the separator that the first line has. Blank lines are skipped,
 // and cells are trimmed.
@@ -32,6 +33,12 @@ class CsvRows {
   }
 
   const std::vector<std::string>& cells() const { return cells_; }
+  // Without the empty cells that a separator at the line's end leaves.
+  std::size_t filled_width() const {
+    std::size_t width = cells_.size();
+    while (width > 0 && cells_[width - 1].empty()) --width;
+    return width;
+  }
   const Place& place() const { return place_; }
 
  private:
@@ -46,7 +53,7 @@ class CsvRows {
       } else if (c == '"' && (quoted || trimmed(cells_.back()).empty())) {
         quoted = !quoted;
       } else if (c == separator_ && !quoted) {
-        cells_.emplace_back();
+        add_cell();
       } else if (c == '\n' && !quoted) {
         break;
       } else {
@@ -54,6 +61,12 @@ class CsvRows {
       }
     }
     for (std::string& cell : cells_) cell = std::string(trimmed(cell));
+  }
+
+  void add_cell() {
+    if (cells_.size() == max_csv_columns)
+      place_.fail(fmt::format("this row is past the limit of {} cells", format_count(max_csv_columns)));
+    cells_.emplace_back();
   }
 
   // Every line end comes back as one line feed.
@@ -79,7 +92,7 @@ struct CsvColumn {
 
 CsvColumn find_column(const CsvRows& rows, const Node* column) {
   const Words first_row(rows.cells().begin(), rows.cells().end());
-  if (column == nullptr && first_row.size() > 1) {
+  if (column == nullptr && rows.filled_width() > 1) {
     rows.place().fail(fmt::format("there are {} columns; say which to read, with `column`", first_row.size()));
   }
   const std::string_view wanted = column == nullptr ? "1" : trimmed(column->scalar());
@@ -107,11 +120,10 @@ std::vector<Time> read_csv_times(const SourceFile& file, const Node* column, std
   std::vector<Time> times;
   if (!rows.next()) return times;
   const auto [position, has_heading] = find_column(rows, column);
-  const std::size_t width = rows.cells().size();
-  for (bool more = !has_heading || rows.next(); more; more = rows.next()) {
+  const std::size_t width = column == nullptr ? 1 : rows.cells().size();
+  for (bool more = !has_heading || rows.next(); more && times.size() <= max_samples; more = rows.next()) {
     const std::vector<std::string>& cells = rows.cells();
-    const auto beyond_width = cells.begin() + static_cast<std::ptrdiff_t>(std::min(width, cells.size()));
-    if (cells.size() <= position || !std::all_of(beyond_width, cells.end(), std::mem_fn(&std::string::empty))) {
+    if (cells.size() <= position || rows.filled_width() > width) {
       rows.place().fail(
           fmt::format("this row has {} cells, and the first has {}; a decimal point is \".\"", cells.size(), width));
     }

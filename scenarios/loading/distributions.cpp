@@ -14,8 +14,6 @@ namespace {
 
 using Shape = TimeDistribution::Shape;
 
-constexpr std::size_t max_samples = 10'000'000;
-
 TimeDistribution read_formula(const Node& node) {
   const std::string_view text = trimmed(node.scalar());
   const std::size_t open = text.find('(');

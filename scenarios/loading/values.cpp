@@ -73,6 +73,10 @@ Time parse_time(std::string_view text, const Place& place, std::string_view unit
   if (!number.is_number) {
     place.fail(fmt::format("{} is not a time; write a number and a unit, such as 200ns or 1.5ms", in_quotes(text)));
   }
+  if (number.rest.starts_with(',')) {
+    place.fail(fmt::format(R"(the time {} has a comma; write "." for the decimal point, and nothing between thousands)",
+                           in_quotes(text)));
+  }
   if (!number.rest.empty()) unit = trimmed(number.rest);
   if (unit.empty()) {
     if (number.digits == 0) return 0;

@@ -77,6 +77,7 @@ TEST(PastedMarks, AreReadInEveryForm) {
   };
   const std::vector<Case> cases{
       {"0x5 1A95D805\n0XFFFFFFFFFFFFFFFF", 64, {5, 0x1a95d805, ~0ULL}},
+      {"\ufeff0x5, 0x1a95_d805L", 64, {5, 0x1a95d805}},
       {"05 d8 95 1a", 64, {0x1a95d805}},
       {std::string(old_jol), 64, {0x7f79'1a95e105}},
       {std::string(old_jol), 32, {0x1a95e105}},
@@ -91,6 +92,11 @@ TEST(PastedMarks, AreReadInEveryForm) {
 TEST(PastedMarks, AreRefusedWithAWayOut) {
   const std::vector<std::tuple<std::string_view, int, std::string_view>> cases{
       {" \n", 64, "no mark word"},
+      {{"\xff\xfe"
+        "5\0",
+        4},
+       64,
+       "save it as UTF-8"},
       {"0x", 64, "is not a mark word"},
       {"0x10000000000000005", 64, "up to 16 hex digits"},
       {"0x100000005", 32, "leave out --bits 32"},

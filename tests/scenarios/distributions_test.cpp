@@ -75,6 +75,7 @@ TEST(Distributions, ReadsAColumnOfCsv) {
   const std::vector<std::pair<std::string, std::string>> forms{
       {"", "1us\n2.5us"},
       {", unit: us", "latency\r1\r\r2.5\r"},
+      {", unit: us", "latency,\n1,\n2.5,\n"},
       {", column: time", "id;Time\n7;1us\n8;2.5us\n"},
       {", column: 2, unit: ms", "a,1e-3\nb,2.5E-3\n"},
       {", column: 'the \"time\"', unit: ns",
@@ -91,6 +92,9 @@ TEST(Distributions, RefusesWhatItCannotDrawFrom) {
       {"{measured: times.csv}", "t\n1us\n2\n", "times.csv:3: the time \"2\" has no unit"},
       {"{measured: times.csv}", "a,b\n", "times.csv:1: there are 2 columns"},
       {"{measured: times.csv, unit: us}", "t\n1,5\n", "times.csv:2: this row has 2 cells"},
+      {"{measured: times.csv, unit: us}", "t,\n1,5,\n", "times.csv:2: this row has 3 cells"},
+      {"{measured: times.csv, column: t, unit: us}", "id;t\n1;1,5\n", "times.csv:2: the time \"1,5\" has a comma"},
+      {"{measured: times.csv}", std::string(100'000, ','), "times.csv:1: this row is past the limit of 100,000 cells"},
       {"{measured: times.csv, column: tmie}", "id,time\n", "did you mean \"time\""},
       {"{measured: times.csv}", "t\n\"1us\n", "times.csv:2: a quotation mark"},
       {"{measured: times.csv}", "t\n", "test.yaml:4: `measured` has no time"},
