@@ -141,7 +141,7 @@ const std::vector<FuzzTarget>& fuzz_targets() {
       {"flags",
        fuzz_flags,
        {"1.8 -XX:BiasedLockingStartupDelay=0 -XX:BiasedLockingBulkRebiasThreshold=3 -Xmx4g -XX:-UseCompressedOops",
-        "8u472 -XX:+UnlockExperimentalVMOptions -XX:SyncKnobs=SpinLimit=10:QMode=2 -XX:hashCode=2 -Xint",
+        "8u472 -XX:+UnlockExperimentalVMOptions -XX:SyncKnobs=SpinLimit=10:QMode=1 -Xint",
         "11 -XX:+UseParallelGC -XX:MaxTenuringThreshold=3 -XX:BiasedLockingDecayTime=500 '-Dname=a b'",
         "17.0.15 -XX:+UseBiasedLocking -XX:+UnlockDiagnosticVMOptions -XX:GuaranteedAsyncDeflationInterval=1",
         "21 -XX:+UnlockExperimentalVMOptions -XX:LockingMode=2 -XX:-EliminateLocks -XX:ObjectAlignmentInBytes=16",
