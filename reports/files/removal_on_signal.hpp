@@ -19,7 +19,7 @@ class RemovalOnSignal {
   void remove_now() const;
 
  private:
-  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
 
   std::vector<std::string> paths_;
   std::array<struct sigaction, signals.size()> earlier_actions_{};

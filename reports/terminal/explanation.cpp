@@ -111,6 +111,8 @@ class Explanation : public Report {
         describe_mark(change.after, scenario_, change.thread_after), reason_for(change, scenario_),
         line.pause ? pause_text(*line.pause) : "");
     ++lines_;
+    // Where SIGPIPE is ignored, `| head` would otherwise wait for the whole run.
+    if (!out_) throw InputError("cannot write the explanation to the standard output");
   }
 
   std::string pause_text(const PauseEnded& pause) const {

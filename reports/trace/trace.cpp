@@ -91,6 +91,7 @@ std::string_view checked_trace_body(std::string_view text, std::string_view file
 
 std::string format_trace(const Trace& trace) {
   std::ostringstream out;
+  out.exceptions(std::ios::badbit);  // or a lack of memory would cut the trace short in silence
   out << trace_signature << trace_format << "\nmodel " << trace.model << '\n';
   write_source_record(out, "scenario", trace.source.scenario);
   if (trace.source.machine) write_source_record(out, "machine", *trace.source.machine);

@@ -53,6 +53,13 @@ TEST(Explanation, KeepsTheOrderOfChangesWhenHandshakesOverlap) {
   EXPECT_FALSE(says(story, "gate"));
 }
 
+TEST(Explanation, EndsTheRunOnceNobodyReadsIt) {
+  StagedRun run;
+  const auto report = start_explanation(run.observed(), "", run.out);
+  run.out.setstate(std::ios::badbit);
+  EXPECT_THROW(run.events.emit(staged_change(0, StagedRun::gate, HeaderCause::hashed)), InputError);
+}
+
 TEST(Explanation, RefusesAnObjectThatTheScenarioLacks) {
   const std::vector<std::pair<const char*, const char*>> cases{{"user[1]", "did you mean 'users'?"},
                                                                {"users[i]", "an index is a number"},
