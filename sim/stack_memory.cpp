@@ -17,8 +17,10 @@ namespace {
 // MADV_GUARD_INSTALL of Linux 6.13, which older headers lack. It marks a page without splitting the mapping.
 constexpr int install_guard_advice = 102;
 
-// Without it each guard takes two mappings, of the 65,530 that a process may have.
-constexpr std::size_t most_mapped_guards = 16'384;
+// Without it each guard takes two mappings, of the 65,530 that a process may have. So past some thousands only
+// a few stacks get one, which still stops a runaway recursion within 18 MB.
+constexpr std::size_t most_mapped_guards = 8192;
+constexpr std::size_t stacks_per_sparse_guard = 256;
 std::atomic<std::size_t> mapped_guards_in_process;
 
 }  // namespace
@@ -42,7 +44,7 @@ StackMemory::~StackMemory() {
 }
 
 std::span<std::byte> StackMemory::stack(std::size_t number) {
-  for (; guards_ <= number; ++guards_) put_up_guard(&memory_[guards_ * stride_]);
+  for (; guards_ <= number; ++guards_) put_up_guard(guards_);
   return memory_.subspan(number * stride_, stride_).subspan(guard_bytes_);
 }
 
@@ -50,10 +52,10 @@ std::size_t StackMemory::number_at(const void* address) const {
   return (std::bit_cast<std::uintptr_t>(address) - std::bit_cast<std::uintptr_t>(memory_.data())) / stride_;
 }
 
-// A stack that gets none lies above some that have one, so a runaway recursion still meets a guard.
-void StackMemory::put_up_guard(std::byte* page) {
+void StackMemory::put_up_guard(std::size_t number) {
+  std::byte* const page = &memory_[number * stride_];
   if (madvise(page, guard_bytes_, install_guard_advice) == 0) return;
-  if (mapped_guards_in_process >= most_mapped_guards && guards_ != 0) return;
+  if (mapped_guards_in_process >= most_mapped_guards && number % stacks_per_sparse_guard != 0) return;
   if (mprotect(page, guard_bytes_, PROT_NONE) != 0) return;
   ++mapped_guards_;
   ++mapped_guards_in_process;

@@ -21,7 +21,7 @@ class StackMemory {
   std::size_t number_at(const void* address) const;
 
  private:
-  void put_up_guard(std::byte* page);
+  void put_up_guard(std::size_t number);
 
   std::size_t guard_bytes_;
   std::size_t stride_;
