@@ -99,12 +99,12 @@ std::string hang_lines_text(const Scenario& scenario, std::span<const HangLine> 
       left_out += 1 + others;
       continue;
     }
-    text +=
-        printable(fmt::format("  {}:{}: {}{} {} {}{}", scenario.file, stuck->line, scenario.thread_name(stuck->thread),
-                              held_locks_text(scenario, stuck->holds),
-                              others == 0 ? "waits" : "and " + counted(others, "other") + " wait",
-                              awaited_text(scenario, *stuck), stuck->pins_carrier ? ", and pins its carrier" : "")) +
-        '\n';
+    const std::string_view pinning = others == 0 ? ", and pins its carrier" : ", and pin their carriers";
+    text += printable(fmt::format("  {}:{}: {}{} {} {}{}", scenario.file, stuck->line,
+                                  scenario.thread_name(stuck->thread), held_locks_text(scenario, stuck->holds),
+                                  others == 0 ? "waits" : "and " + counted(others, "other") + " wait",
+                                  awaited_text(scenario, *stuck), stuck->pins_carrier ? pinning : "")) +
+            '\n';
   }
   return left_out == 0 ? text : text + fmt::format("  ... and {}\n", counted(left_out, "more thread"));
 }
