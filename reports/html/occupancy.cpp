@@ -11,7 +11,7 @@ Time Occupancy::slice_width(Time end) {
 }
 
 void Occupancy::advance_to(Time time) {
-  for (; time >= width_ * static_cast<Time>(most_slices); width_ *= 2) {
+  for (; time / static_cast<Time>(most_slices) >= width_; width_ *= 2) {
     for (std::size_t slice = 1; slice < slices_.size(); ++slice) slices_[slice / 2] += std::exchange(slices_[slice], 0);
   }
   while (inside_ != 0 && counted_to_ < time) {

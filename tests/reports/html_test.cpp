@@ -27,6 +27,14 @@ TEST(Occupancy, KeepsSharesAsItsSlicesWiden) {
   EXPECT_EQ(std::vector(shares.begin(), shares.begin() + 4), (std::vector{50, 75, 13, 0}));
 }
 
+// Under a schedule, the last stretch of work may carry the clock that far.
+TEST(Occupancy, ReachesTwiceTheTimeLimit) {
+  Occupancy state;
+  state.enter(0);
+  const std::vector<int> shares = state.percentages(2 * time_limit, 1);
+  EXPECT_EQ(shares, std::vector(576, 100));  // of 2^53 ps each
+}
+
 TEST(SpinHistory, MergesRoundsAndKeepsTheExtremes) {
   SpinHistory history;
   for (int round = 0; round < 5000; ++round) history.record(round, round == 5 ? 9999 : round);
