@@ -38,6 +38,7 @@ scenarios_sources = files(
   'running/deadlock.cpp',
   'running/evaluation.cpp',
   'running/hot_code.cpp',
+  'running/idle_loops.cpp',
   'running/interpreter.cpp',
   'running/names.cpp',
   'running/pool.cpp',

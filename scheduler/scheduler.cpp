@@ -2,6 +2,7 @@
 #include "scheduler/scheduler.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace locksim {
 
@@ -81,7 +82,16 @@ void Scheduler::set_endless_spin(Task& self, const std::function<bool()>* condit
   endless_spinners_ += condition != nullptr ? 1 : -1;
 }
 
+void Scheduler::set_hang_test(std::function<bool()> is_hung) { is_hung_ = std::move(is_hung); }
+
+void Scheduler::count_waiting_round() {
+  ++waiting_rounds_;
+  if (std::has_single_bit(waiting_rounds_) && waiting_rounds_ > tasks_.size() && is_hung_ && is_hung_())
+    halt(Halt::spinning_in_vain);
+}
+
 void Scheduler::check_for_endless_spins() {
+  count_waiting_round();
   const auto will_get_out = [](const Task* task) {
     return task != nullptr && task->endless_spin_ != nullptr && (*task->endless_spin_)();
   };

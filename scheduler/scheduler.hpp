@@ -66,6 +66,9 @@ class Scheduler {
   // A thread that spins without limit is not blocked, and yet can be part of a hang. Null ends the spin.
   void set_endless_spin(Task& self, const std::function<bool()>* condition);
   void check_for_endless_spins();
+  // For the hangs that counting spinners cannot find. The test is slow, so it is asked each time the rounds double.
+  void set_hang_test(std::function<bool()> is_hung);
+  void count_waiting_round();
 
   // One more carrier for a while, in place of one that is about to block. False if the pool is at its limit.
   bool add_carrier(Task& self);
@@ -233,6 +236,8 @@ class Scheduler {
   std::uint32_t added_carriers_ = 0;
   std::deque<Task*> awaiting_carrier_;
   std::uint32_t endless_spinners_ = 0;  // each is going, or awaits a carrier
+  std::function<bool()> is_hung_;
+  std::uint64_t waiting_rounds_ = 0;
   Halt halt_ = Halt::none;
   std::optional<Director> director_;
 };

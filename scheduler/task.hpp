@@ -61,6 +61,7 @@ class Task : public Fiber {
     if (has_work()) settle();
   }
 
+  bool awaits_others() const { return awaits_others_; }
   bool is_in_endless_spin() const { return endless_spin_ != nullptr; }
 
   // Shared state tells of each access, which matters only when a policy orders the run: see Director. Words do so

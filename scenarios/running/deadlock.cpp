@@ -1,21 +1,37 @@
 #include "scenarios/running/deadlock.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace locksim {
 namespace {
 
+// Help is a `set`, notify, signal or unpark. If all threads are trapped when none comes, then none can come.
+enum class Help : std::uint8_t { may_come, never_comes };
+
 // The threads whose waits can never end, whatever the others do. It starts from all that wait for a lock, a thread or a
 // carrier, and lets go of each whose wait no longer depends on one of those.
 class TrappedThreads {
  public:
-  TrappedThreads(const Scenario& scenario, std::span<JavaThread* const> threads) : trapped_(threads.size(), true) {
-    for (JavaThread* const thread : threads) {
+  TrappedThreads(const World& world, Help help) : trapped_(world.jvm.threads.all().size(), true) {
+    for (JavaThread* const thread : world.jvm.threads.all()) {
       for_each_kept_by(*thread, [&](const void* kept) { ++resources_[kept].trapped_keepers; });
     }
-    for (JavaThread* const thread : threads) {
-      const auto awaited = resources_.find(awaited_by(*thread, scenario.group_of(thread->id())));
+    std::vector<JavaThread*> idling;
+    for (JavaThread* const thread : world.jvm.threads.all()) {
+      if (help == Help::never_comes) {
+        const Step* const loop = world.idle_loops.loop_of(thread->id(), world.writes);
+        if (loop != nullptr && !IdleLoops::is_busy(*loop)) idling.push_back(thread);
+        if (loop != nullptr || (thread->awaits_others() && thread->state() == ThreadState::waiting)) continue;
+      }
+      const auto awaited = resources_.find(awaited_by(*thread, world.scenario->group_of(thread->id())));
       (awaited == resources_.end() ? to_free_ : awaited->second.waiters).push_back(thread);
+    }
+    // These never end, but may let go of all else.
+    for (JavaThread* const thread : idling) {
+      for_each_kept_by(*thread, [&](const void* kept) {
+        if (kept != thread) let_go(kept);
+      });
     }
     while (!to_free_.empty()) {
       JavaThread& thread = *to_free_.back();
@@ -59,13 +75,15 @@ class TrappedThreads {
 
   void free(JavaThread& thread) {
     trapped_[thread.id()] = false;
-    for_each_kept_by(thread, [&](const void* kept) {
-      Resource& resource = resources_.at(kept);
-      // A lock needs all its holders to leave, but one carrier is enough.
-      if (--resource.trapped_keepers != 0 && kept != carriers()) return;
-      to_free_.insert(to_free_.end(), resource.waiters.begin(), resource.waiters.end());
-      resource.waiters.clear();
-    });
+    for_each_kept_by(thread, [&](const void* kept) { let_go(kept); });
+  }
+
+  void let_go(const void* kept) {
+    Resource& resource = resources_.at(kept);
+    // A lock needs all its holders to leave, but one carrier is enough.
+    if (--resource.trapped_keepers != 0 && kept != carriers()) return;
+    to_free_.insert(to_free_.end(), resource.waiters.begin(), resource.waiters.end());
+    resource.waiters.clear();
   }
 
   std::vector<bool> trapped_;
@@ -99,15 +117,37 @@ StuckThread describe(JavaThread& thread) {
   return stuck;
 }
 
+// Whatever step of the loop it is at just now.
+void lay_to_loop(StuckThread& stuck, const Step& loop) {
+  stuck.line = loop.line;
+  stuck.state = ThreadState::spinning;
+  stuck.object = no_object;
+  stuck.awaited = no_thread;
+}
+
 }  // namespace
 
-std::vector<StuckThread> find_stuck_threads(const Scenario& scenario, const Jvm& jvm) {
+bool is_hung(World& world) {
+  const std::span<JavaThread* const> threads = world.jvm.threads.all();
+  const auto is_going = [](const JavaThread* thread) { return thread->is_alive() && !thread->awaits_others(); };
+  // A director has its own ways to end such a run.
+  if (world.jvm.scheduler.director() != nullptr || std::ranges::none_of(threads, is_going)) return false;
+  const TrappedThreads trapped(world, Help::never_comes);
+  return std::ranges::all_of(threads,
+                             [&](JavaThread* thread) { return !thread->is_alive() || trapped.contains(*thread); });
+}
+
+std::vector<StuckThread> find_stuck_threads(World& world) {
   std::vector<StuckThread> stuck;
-  if (jvm.threads.alive() == 0) return stuck;
-  const TrappedThreads trapped(scenario, jvm.threads.all());
-  for (JavaThread* const thread : jvm.threads.all()) {
-    if (thread->is_alive() && (trapped.contains(*thread) || !jvm.scheduler.can_progress()))
-      stuck.push_back(describe(*thread));
+  if (world.jvm.threads.alive() == 0) return stuck;
+  const bool goes_round = is_hung(world);
+  const bool hangs = goes_round || !world.jvm.scheduler.can_progress();
+  const TrappedThreads trapped(world, Help::may_come);
+  for (JavaThread* const thread : world.jvm.threads.all()) {
+    if (!thread->is_alive() || (!hangs && !trapped.contains(*thread))) continue;
+    stuck.push_back(describe(*thread));
+    const Step* const loop = world.idle_loops.loop_of(thread->id(), world.writes);
+    if (goes_round && loop != nullptr && !trapped.contains(*thread)) lay_to_loop(stuck.back(), *loop);
   }
   return stuck;
 }

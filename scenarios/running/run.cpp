@@ -34,7 +34,7 @@ class Run {
   RunResult execute() {
     try {
       simulate();
-      world_.result.deadlock = find_stuck_threads(scenario(), world_.jvm);
+      world_.result.deadlock = find_stuck_threads(world_);
     } catch (const InvariantBroken& broken) {
       world_.result.broken_invariant = describe(broken);
     } catch (const AssertionFailed& failed) {
@@ -66,6 +66,7 @@ class Run {
     for (Interpreter& thread : threads_) {
       if (!scenario().group_of(thread.id()).waits_for_start) thread.launch();
     }
+    scheduler.set_hang_test([this] { return is_hung(world_); });
     if (scenario().warmup != 0) {
       scheduler.run_until(scenario().warmup);
       end_warmup();

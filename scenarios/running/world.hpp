@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "locks/jvm/jvm.hpp"
+#include "scenarios/running/idle_loops.hpp"
 #include "scenarios/running/names.hpp"
 #include "scenarios/running/pool.hpp"
 #include "scenarios/running/run_result.hpp"
@@ -24,6 +25,7 @@ struct World {
       : jvm(checked.jvm, checked.machine, checked.thread_count(), checked.seed, events, mode, policy),
         locks(checked.objects.size()),
         names(checked, jvm, locks),
+        idle_loops(checked),
         scenario(&checked) {
     for (const Variable& variable : checked.variables) variables.emplace_back(variable.initial);
     for (std::uint32_t group = 0; group < checked.threads.size(); ++group) {
@@ -38,6 +40,7 @@ struct World {
   std::deque<PaddedWord<std::int64_t>> variables;
   std::uint64_t writes = 0;             // to any of them; only the search for endless spins looks at it
   std::map<std::uint32_t, Pool> pools;  // by group
+  IdleLoops idle_loops;
   std::set<Line> unreached_expectations;
   RunResult result;
   const Scenario* scenario;

@@ -15,6 +15,10 @@ bool Interpreter::condition_holds(const Step& step) {
   const bool holds = evaluate(loop != nullptr ? loop->condition : std::get<step::If>(step.action).condition) != 0;
   writes_seen_ = writes_before;
   if (!holds && is_in_endless_spin()) scheduler().set_endless_spin(*this, nullptr);
+  if (loop != nullptr) {
+    world_->idle_loops.note_test(id(), step, holds, writes_before);
+    scheduler().count_waiting_round();
+  }
   return holds;
 }
 

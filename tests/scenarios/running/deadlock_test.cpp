@@ -73,6 +73,48 @@ threads:
   }
 }
 
+const std::string pollers_world = R"(jvm: {version: 21}
+machine: {cores: 2}
+objects: {o: , gate: {lock: ReentrantLock}, ready: {condition: gate}, ticket: {lock: TicketLock}}
+variables: {flag: 0}
+threads:
+)";
+
+TEST(Deadlock, ALoopThatNobodyCanEndIsOneAndOtherwiseNone) {
+  for (const std::string loop : {"{sync: o, do: [{while: flag == 0, do: [{wait: o, timeout: 1ms}]}]}",
+                                 "{while: flag == 0, do: [{lock: gate, do: [{await: ready, timeout: 1ms}]}]}",
+                                 "{while: flag == 0, do: [{park: , timeout: 1ms}]}",
+                                 "{while: flag == 0, do: [{sync: o, do: [work: 100us]}, {sleep: 1us}]}"}) {
+    std::string hang = pollers_world;
+    hang.append("  poller: {count: 3, do: [").append(loop).append("]}\n");
+    hang += "  waiter: {do: [{sync: o, do: [{wait: o}]}, {set: flag = 1}]}\n";
+    const RunResult result = result_of(hang + "  main: {do: [{join: poller}]}");
+    ASSERT_EQ(result.deadlock.size(), 5) << loop;
+    EXPECT_EQ(result.deadlock[0].state, ThreadState::spinning);
+    EXPECT_EQ(result.deadlock[3].state, ThreadState::waiting);
+    EXPECT_FALSE(result_of(hang + "  main: {do: [{sleep: 1s}, {sync: o, do: [notify_all: o]}]}").found_something());
+  }
+}
+
+TEST(Deadlock, ALoopThatEndsByItselfIsNone) {
+  const std::string counts = "  t: {do: [let: i = 0, {while: i < 1000, do: [work: 1us, let: i++]}]}";
+  EXPECT_EQ(result_of(pollers_world + counts).simulated, 1_ms);
+}
+
+TEST(Deadlock, VirtualThreadsThatSpinOnAllCarriersAreOne) {
+  const std::string setter = "\n  setter: {virtual: true, do: [{sleep: 1ms}, {set: flag = 1}]}";
+  const std::vector<std::pair<std::string, std::size_t>> cases{
+      {"  t: {virtual: true, count: 2, do: [{while: flag == 0}]}" + setter, 3},
+      {"  t: {virtual: true, count: 2, do: [{while: flag == 0}]}" + setter + "\nduration: 2ms", 3},
+      {"  t: {virtual: true, count: 2, do: [{while: flag == 0, do: [work: 1us]}]}" + setter, 3},
+      {"  t: {virtual: true, count: 3, do: [{lock: ticket, do: [sleep: 1ms]}]}", 3},
+      {"  t: {virtual: true, count: 1, do: [{while: flag == 0}]}" + setter, 0},
+      {"  t: {virtual: true, count: 9, do: [{while: flag == 0, do: [work: 1us, yield]}]}" + setter, 0},
+  };
+  for (const auto& [threads, stuck] : cases)
+    EXPECT_EQ(result_of(pollers_world + threads).deadlock.size(), stuck) << threads;
+}
+
 TEST(Deadlock, AWaiterThatNobodyNotifiesHangsItsJoinerToo) {
   const Simulation run("objects: {o: {}}\nthreads: {w: {do: [{sync: o, do: [{wait: o}]}]}, main: {do: [{join: w}]}}");
   ASSERT_EQ(run.result.deadlock.size(), 2);
