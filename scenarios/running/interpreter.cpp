@@ -136,21 +136,24 @@ bool Interpreter::begin_loop(const Instruction& instruction) {
 }
 
 void Interpreter::take_back_edge(const Instruction& instruction) {
-  const bool is_counted = instruction.op == Instruction::Op::end_loop;
-  if (is_directed() && !is_counted) [[unlikely]] {
+  if (is_directed() && instruction.op != Instruction::Op::end_loop) [[unlikely]] {
     director().take_back_edge(*this);
   }
   const Time time = now() + pending();
-  timeless_iterations_ = std::exchange(last_back_edge_, time) == time ? timeless_iterations_ + 1 : 0;
-  if (timeless_iterations_ >= (is_counted ? 100'000'000 : 10'000'000)) [[unlikely]] {
-    fail_timeless(instruction);
+  if (std::exchange(last_back_edge_, time) == time) [[unlikely]] {
+    count_timeless_round(instruction, time);
   }
 }
 
-void Interpreter::fail_timeless(const Instruction& instruction) {
-  set_line(instruction.line);
-  fail("this loop has gone round " + format_count(timeless_iterations_) +
-       " times and no time has passed; give it some `work` or `sleep`");
+// By its steps, and over all threads, which may take turns at a free lock: both decide how long the host has spent.
+void Interpreter::count_timeless_round(const Instruction& back_edge, Time time) {
+  constexpr std::uint64_t limit = 1'000'000'000;
+  const std::uint64_t steps = std::max<std::uint64_t>(&back_edge - &program_->code[back_edge.target], 10);
+  if (std::exchange(world_->timeless_at, time) != time) world_->timeless_steps = 0;
+  world_->timeless_steps += back_edge.op == Instruction::Op::end_loop ? steps : 10 * steps;
+  if (world_->timeless_steps < limit) return;
+  set_line(back_edge.line);
+  fail("this loop has gone round and round, and no time has passed; give it some `work` or `sleep`");
 }
 
 }  // namespace locksim

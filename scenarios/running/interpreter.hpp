@@ -128,7 +128,7 @@ class Interpreter final : public JavaThread, private Evaluator {
   // "FILE:LINE: TEXT (in THREAD, at TIME)", as an InputError has it.
   InputError mistake(std::string_view text) const;
 
-  [[noreturn, gnu::cold, gnu::noinline]] void fail_timeless(const Instruction& instruction);
+  [[gnu::noinline]] void count_timeless_round(const Instruction& back_edge, Time time);
   [[noreturn, gnu::cold]] void fail(std::string_view cause) const;
   [[noreturn, gnu::cold]] void fail_to_resolve(const ObjectReference& reference, std::int64_t index) const;
 
@@ -137,7 +137,6 @@ class Interpreter final : public JavaThread, private Evaluator {
   Random random_;
   World* world_;
   std::uint32_t copy_;
-  std::uint32_t timeless_iterations_ = 0;
   Time last_back_edge_ = never;
   std::uint64_t acquisitions_ = 0;
   const Program* program_;

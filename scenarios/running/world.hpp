@@ -41,6 +41,8 @@ struct World {
   std::uint64_t writes = 0;             // to any of them; only the search for endless spins looks at it
   std::map<std::uint32_t, Pool> pools;  // by group
   IdleLoops idle_loops;
+  Time timeless_at = never;  // when a loop last went round in no time
+  std::uint64_t timeless_steps = 0;
   std::set<Line> unreached_expectations;
   RunResult result;
   const Scenario* scenario;

@@ -64,6 +64,15 @@ threads:
   EXPECT_EQ(Simulation(yaml, {"jvm.reuse_thread_addresses=true"}).lock("o").revocations, 0);
 }
 
+TEST(Run, RoundsWithoutTimeAreCountedOverAllThreads) {
+  const std::string yaml =
+      "threads: {t: {count: 1, do: [let: i = 0, {while: i < 10000, do: [let: i++, {if: false, do: [";
+  std::string skipped;
+  for (int step = 0; step < 1000; ++step) skipped += "work: 1ns, ";
+  EXPECT_EQ(result_of(yaml + skipped + "]}]}]}}").simulated, 0);
+  EXPECT_THROW(result_of(yaml + skipped + "]}]}]}}", {"threads.t.count=20", "machine.cores=20"}), InputError);
+}
+
 TEST(Run, MistakesThatOnlyRunningShowsNameTheirLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"{sync: 'o[id + 1]'}", "index 2 is out of range"},
