@@ -62,7 +62,9 @@ class Mutator : public Task {
       poll_slowly(pending() == 0);
       return true;
     }
-    return pending() == 0 || try_to_settle_at_once();
+    if (pending() != 0) return try_to_settle_at_once();
+    take_pending();  // ends a row of cache hits, as any other poll does
+    return true;
   }
   Time rest() {
     in_java_code_ = true;
