@@ -11,6 +11,7 @@
 #include "studies/explore/depth_first.hpp"
 #include "studies/explore/policies.hpp"
 #include "studies/explore/shrink.hpp"
+#include "studies/host_threads.hpp"
 
 namespace locksim {
 namespace {
@@ -46,9 +47,7 @@ class Search {
 
   // Up to the one that settled the question, if any did.
   std::span<const Batch> run() {
-    std::vector<std::future<void>> workers(options_->jobs);
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, [this] { work(); });
-    for (std::future<void>& worker : workers) worker.get();
+    for (std::future<void>& worker : start_host_threads(options_->jobs, [this] { work(); })) worker.get();
     return std::span(batches_).first(needed_);
   }
 
