@@ -49,5 +49,6 @@ import('pkgconfig').generate(
   libraries: ['-L${libdir}', '-llocksim', boost_context],
   requires: [fmt, spdlog, yaml_cpp, xxhash],
   subdirs: 'locksim',
-  extra_cflags: '-std=c++20',
+  # Without its probes, a large frame could step over a stack's guard page.
+  extra_cflags: ['-std=c++20', '-fstack-clash-protection'],
 )
