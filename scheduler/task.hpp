@@ -101,6 +101,7 @@ class Task : public Fiber {
   void make_virtual() { is_virtual_ = true; }
   bool is_virtual() const { return is_virtual_; }
   bool is_mounted() const { return mounted_; }
+  bool waits_on_its_carrier() { return is_in_endless_spin() || is_pinned(); }
   bool awaits_carrier() const { return is_virtual_ && !mounted_ && status_ == Status::queued; }
   // How long it has kept a carrier while blocked.
   Time pinned_time() const { return pinned_time_ + (blocks_carrier() ? now() - state_since_ : 0); }

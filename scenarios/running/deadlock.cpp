@@ -18,6 +18,7 @@ class TrappedThreads {
       for_each_kept_by(*thread, [&](const void* kept) { ++resources_[kept].trapped_keepers; });
     }
     std::vector<JavaThread*> idling;
+    bool has_passing_carrier = false;
     for (JavaThread* const thread : world.jvm.threads.all()) {
       if (help == Help::never_comes) {
         const Step* const loop = world.idle_loops.loop_of(thread->id(), world.writes);
@@ -26,7 +27,9 @@ class TrappedThreads {
       }
       const auto awaited = resources_.find(awaited_by(*thread, world.scenario->group_of(thread->id())));
       (awaited == resources_.end() ? to_free_ : awaited->second.waiters).push_back(thread);
+      has_passing_carrier |= thread->is_mounted() && !thread->waits_on_its_carrier();
     }
+    if (has_passing_carrier) let_go(carriers());
     // These never end, but may let go of all else.
     for (JavaThread* const thread : idling) {
       for_each_kept_by(*thread, [&](const void* kept) {

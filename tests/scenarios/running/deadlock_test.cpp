@@ -129,5 +129,19 @@ TEST(Deadlock, AQueueAtTheEndOfTheDurationIsNone) {
   EXPECT_FALSE(result_of(queue).found_something());
 }
 
+// At some of these ends the holder is awake, and both carriers are with contenders that have yet to park.
+TEST(Deadlock, IsNotReportedOfContendersThatWillGiveUpTheirCarriers) {
+  for (int end_ns = 500; end_ns < 40'000; end_ns += 500) {
+    const RunResult result = result_of(R"(
+jvm: {version: 25}
+machine: {cores: 2}
+objects: {o: }
+threads: {t: {virtual: true, count: 4, do: [{repeat: forever, do: [{sync: o, do: [sleep: 1us]}]}]}}
+)",
+                                       {"duration=" + std::to_string(end_ns) + "ns"});
+    EXPECT_TRUE(result.deadlock.empty()) << end_ns;
+  }
+}
+
 }  // namespace
 }  // namespace locksim
