@@ -25,6 +25,7 @@ TWO_REGIMES = 1.5  # the fastest run of a cell over its slowest
 SHORT_FAIR_CELLS = [Cell("fair", 2, 100, 200), Cell("fair", 4, 100, 800)]
 SPIN_CELLS = [Cell("sync", 2, round(4000 * 2 ** (step / 3)), 1000) for step in range(14)]
 LONE_CELLS = [Cell("sync", 1, 0, 0), Cell("sync", 1, 200, 200)]
+FIRST_JDK_WITH_BIAS_OFF = 15
 LAST_JDK_WITH_BIAS = 17
 BIAS = ["-XX:+UseBiasedLocking", "-XX:BiasedLockingStartupDelay=0"]
 NO_BULK_OPERATIONS = ["-XX:BiasedLockingDecayTime=2000000000", "-XX:BiasedLockingBulkRebiasThreshold=100000000",
@@ -86,7 +87,7 @@ class Study:
         self.jdk = jdk
         self.folder = folder
         self.seed = seed
-        self.unbiased = ["-XX:-UseBiasedLocking"] if jdk.version <= LAST_JDK_WITH_BIAS else []
+        self.unbiased = ["-XX:-UseBiasedLocking"] if jdk.version < FIRST_JDK_WITH_BIAS_OFF else []
         self.machine = folder / f"machine-{jdk.version}.yaml"
         if not self.machine.exists():
             subprocess.run([LOCKSIM, "calibrate", "--java", jdk.java, "--out", self.machine], check=True,
