@@ -110,11 +110,6 @@ void Scheduler::wake(Task& sleeper, Task& self) {
   if (self.status_ != Task::Status::on_core) await_core(self);
 }
 
-void Scheduler::wake_by_timer(Task& self) {
-  place(self, nullptr);
-  engine_.run_first();
-}
-
 void Scheduler::await_core(Task& self) {
   engine_.run_first();
   self.resume();

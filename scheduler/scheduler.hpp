@@ -54,9 +54,16 @@ class Scheduler {
     engine_.sleep_until(timeout.deadline);
     return return_to_core(self);
   }
-  // The same without a deadline, for a task that then returns `never` from `proceed`, and later calls `unblock`.
-  void block_at_rest(Task& self, ThreadState state, ObjectId object) { leave_core(self, state, object, {}); }
-  void unblock(Task& self) { return_to_core(self); }
+  // The same in two halves, for a task that returns the deadline from `proceed` between them. If it is still blocked
+  // then, it calls `wake_by_timer` and rests again first.
+  void block_at_rest(Task& self, ThreadState state, ObjectId object, Timeout timeout = {}) {
+    leave_core(self, state, object, timeout);
+  }
+  void wake_by_timer(Task& self) { place(self, nullptr); }
+  void unblock(Task& self) {
+    arrive_on_core(self);
+    self.set_state(ThreadState::running);
+  }
   // Stays off the cores until `is_needed`, which is asked at every `interval`: a timer that disturbs no one.
   void doze(Task& self, Time interval, const std::function<bool()>& is_needed);
   // Blocks until `time`, and comes back as from `wake_at_once`.
@@ -137,9 +144,11 @@ class Scheduler {
 
   [[gnu::always_inline]] bool return_to_core(Task& self) {
     const bool woken = !is_blocked(self);
-    if (!woken) wake_by_timer(self);
-    arrive_on_core(self);
-    self.set_state(ThreadState::running);
+    if (!woken) {
+      wake_by_timer(self);
+      engine_.run_first();
+    }
+    unblock(self);
     return woken;
   }
 
@@ -178,7 +187,6 @@ class Scheduler {
   Core& choose_core(Task& task, const Task* waker);
   Time place_on_idle_core(Task& task, Core& core, const Task* waker);
   Time place_on_busy_core(Task& task, Core& core, const Task* waker);
-  void wake_by_timer(Task& self);
   void await_core(Task& self);
   void wake_host_by(Time time);
   void halt(Halt why);

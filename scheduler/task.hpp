@@ -125,6 +125,7 @@ class Task : public Fiber {
     }
   }
 
+  Time due() const { return engine_->due(fiber_); }
   bool is_plain() const { return engine_->is_plain(); }
   Time take_pending() {
     hits_left_ = most_hits_at_once;
@@ -132,7 +133,7 @@ class Task : public Fiber {
   }
 
   // For a task that is inside `settle`: the CPU time still to serve, and a way to end it sooner.
-  Time unserved() const { return status_ == Status::on_core ? engine_->due(fiber_) - now() : unserved_off_core_; }
+  Time unserved() const { return status_ == Status::on_core ? due() - now() : unserved_off_core_; }
   void shorten_to(Time time) {
     if (status_ == Status::on_core) {
       engine_->schedule(fiber_, now() + time);

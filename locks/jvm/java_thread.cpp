@@ -54,18 +54,35 @@ void JavaThread::join(JavaThread& other) {
   if (!other.is_alive() || interrupted_) return;
   other.waking_->joiners.push_back(this);
   joined_ = &other;
-  block_interruptibly(ThreadState::joining, {});
+  begin_interruptible_wait();
+  scheduler().block(*this, ThreadState::joining, no_object);
+  end_interruptible_wait();
 }
 
-void JavaThread::sleep_until(Time deadline) {
+bool JavaThread::begin_sleep(Time deadline) {
   finish_work();
-  if (deadline > now() && !interrupted_) block_interruptibly(ThreadState::sleeping, Timeout::at(deadline));
+  if (deadline <= now() || interrupted_) return false;
+  begin_interruptible_wait();
+  scheduler().block_at_rest(*this, ThreadState::sleeping, no_object, Timeout::at(deadline));
+  return true;
 }
 
-void JavaThread::block_interruptibly(ThreadState state, Timeout timeout) {
+bool JavaThread::try_end_sleep() {
+  if (Scheduler::is_blocked(*this)) {
+    scheduler().wake_by_timer(*this);
+    return false;
+  }
+  scheduler().unblock(*this);
+  end_interruptible_wait();
+  return true;
+}
+
+void JavaThread::begin_interruptible_wait() {
   enter_safe_region();
   blocked_interruptibly_ = true;
-  scheduler().block(*this, state, no_object, timeout);
+}
+
+void JavaThread::end_interruptible_wait() {
   blocked_interruptibly_ = false;
   joined_ = nullptr;
   leave_safe_region();

@@ -45,7 +45,6 @@ class JavaThread : public Mutator {
   void launch();
   void start(Task& starter);
   void join(JavaThread& other);
-  void sleep_until(Time deadline);
   void idle_until(Time time);  // a pool's thread, until its next request; free of charge
   void yield();
   bool has_started() const { return life_ != Life::unstarted; }
@@ -116,6 +115,11 @@ class JavaThread : public Mutator {
   void begin_run();
   void end_run();
 
+  // Thread.sleep, at rest, since a million threads may be in one. False if it is over at once.
+  bool begin_sleep(Time deadline);
+  // False if the thread has to rest again, until it is due on a core.
+  bool try_end_sleep();
+
  private:
   enum class Life : std::uint8_t { unstarted, alive, ended };
 
@@ -131,7 +135,8 @@ class JavaThread : public Mutator {
 
   bool is_pinned() final;
   void come_alive();
-  void block_interruptibly(ThreadState state, Timeout timeout);
+  void begin_interruptible_wait();
+  void end_interruptible_wait();
 
   Jvm* jvm_;
   Address address_ = 0;

@@ -18,8 +18,9 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
 
 [[gnu::flatten]] Time Interpreter::proceed() {
   using Op = Instruction::Op;
+  if (!wake_from_rest()) return due();
   const Instruction* const code = program_->code.data();
-  for (const Instruction* next = wake_from_rest();;) {
+  for (const Instruction* next = resting_before_;;) {
     const Instruction& instruction = *next++;
     if (instruction.begins_with_poll() && !try_poll()) return rest_until(rest(), Rest::before_step, instruction);
     const auto jump_unless = [&](bool goes_on) { next = goes_on ? next : code + instruction.target; };
@@ -34,6 +35,10 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
       case Op::exit_exclusive: exit_exclusive(instruction); break;
       case Op::enter_shared: enter_shared(instruction); break;
       case Op::exit_shared: exit_shared(instruction); break;
+      case Op::sleep:
+      case Op::sleep_until:
+        if (const auto deadline = fall_asleep(instruction)) return rest_until(*deadline, Rest::asleep, *next);
+        break;
       case Op::other: perform(*instruction.step); break;
       case Op::try_lock: jump_unless(try_lock(*instruction.step)); break;
       case Op::work: compute(instruction); break;
@@ -63,7 +68,7 @@ Interpreter::Interpreter(World& world, const Program& program, std::uint32_t cop
   }
 }
 
-const Instruction* Interpreter::wake_from_rest() {
+bool Interpreter::wake_from_rest() {
   switch (rest_) {
     case Rest::before_start: begin_run(); break;
     case Rest::before_step: finish_poll(); break;
@@ -71,8 +76,10 @@ const Instruction* Interpreter::wake_from_rest() {
       IdealLock::take_over(*this);
       complete_entry(*this, top_record(), true);
       ++acquisitions_;
+      break;
+    case Rest::asleep: return try_end_sleep();
   }
-  return resting_before_;
+  return true;
 }
 
 void Interpreter::compute(const Instruction& instruction) {
@@ -119,8 +126,9 @@ void Interpreter::perform(const Step& step) {
   set_line(step.line);
   std::visit(
       [this]<typename Action>(const Action& action) {
-        // Blocks have been flattened into instructions.
-        if constexpr (!Block<Action>) perform(action);
+        // These have instructions of their own.
+        constexpr bool is_sleep = std::same_as<Action, step::Sleep> || std::same_as<Action, step::SleepUntil>;
+        if constexpr (!Block<Action> && !is_sleep) perform(action);
       },
       step.action);
 }

@@ -31,20 +31,22 @@ class Interpreter final : public JavaThread, private Evaluator {
   }
 
   // Where a thread sleeps without a stack.
-  enum class Rest : std::uint8_t { before_start, before_step, in_ideal_queue };
+  enum class Rest : std::uint8_t { before_start, before_step, in_ideal_queue, asleep };
   Time rest_until(Time due, Rest where, const Instruction& next) {
     rest_ = where;
     resting_before_ = &next;
     return due;
   }
-  // Returns the instruction to go on with.
-  const Instruction* wake_from_rest();
+  // False if it has yet to get a core.
+  bool wake_from_rest();
 
   void compute(const Instruction& instruction);
   void enter_object(const Instruction& instruction);
   void exit_object(const Instruction& instruction);
   bool try_enter_ideal(const Instruction& instruction);
   void exit_ideal(const Instruction& instruction);
+  // Returns the deadline, unless there is no need to sleep.
+  [[gnu::noinline]] std::optional<Time> fall_asleep(const Instruction& instruction);
   bool begin_loop(const Instruction& instruction);
   bool is_last_iteration(const Instruction& instruction) const {
     return locals_[instruction.local] == loop_ends_[instruction.local];
@@ -80,8 +82,6 @@ class Interpreter final : public JavaThread, private Evaluator {
 
   [[gnu::noinline]] void perform(const Step& step);
   void perform(const step::Work& work);
-  void perform(const step::Sleep& sleep);
-  void perform(const step::SleepUntil& sleep);
   void perform(const step::New& allocation);
   void perform(const step::Wait& wait);
   void perform(const step::Notify& notify);

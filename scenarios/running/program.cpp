@@ -82,6 +82,9 @@ class Compiler {
     emit(work.poll_interval ? Op::other : Op::work, step).time = work.time;
   }
 
+  void add(const Step& step, const step::Sleep& sleep) { emit(Op::sleep, step).time = sleep.time; }
+  void add(const Step& step, const step::SleepUntil& sleep) { emit(Op::sleep_until, step).time = sleep.time; }
+
   void add(const Step& step, const step::Sync& sync) {
     const auto [enter, exit] = ops_for(sync, scenario_->objects[sync.object.name].kind);
     const jit::SyncPlan plan = enter == Op::enter_object ? plan_->syncs.at(&step) : jit::SyncPlan{};

@@ -20,6 +20,8 @@ struct Instruction {
     exit_exclusive,
     enter_shared,
     exit_shared,
+    sleep,
+    sleep_until,
     other,     // a step that is not worth an instruction of its own
     try_lock,  // to `target` if it fails
     work,

@@ -13,9 +13,11 @@ void Interpreter::perform(const step::Work& work) {
   poll();
 }
 
-void Interpreter::perform(const step::Sleep& sleep) { sleep_until(now() + sleep.time.draw(random_)); }
-
-void Interpreter::perform(const step::SleepUntil& sleep) { sleep_until(sleep.time.draw(random_)); }
+std::optional<Time> Interpreter::fall_asleep(const Instruction& instruction) {
+  set_line(instruction.line);
+  const Time deadline = (instruction.op == Instruction::Op::sleep ? now() : 0) + instruction.time.draw(random_);
+  return begin_sleep(deadline) ? std::optional(deadline) : std::nullopt;
+}
 
 void Interpreter::perform(const step::Start& start) {
   for (JavaThread* const thread : resolve(start.threads)) {
