@@ -31,7 +31,8 @@ def time_reports(out: Path) -> None:
     for option in ("", "--trace", "--blame", "--timeline", "--transitions", "--html", "--plain"):
         long, short = (quickest("run", CELL, *settings(duration=duration), "--out", out, *option.split())
                        for duration in ("500ms", "50ms"))
-        print_row(f"`{option}`" if option else "the summary alone", f"{long.seconds:.2f}", f"{long.peak_mib:.0f}", f"{short.peak_mib:.0f}")
+        print_row(f"`{option}`" if option else "the summary alone",
+                  f"{long.seconds:.2f}", f"{long.peak_mib:.0f}", f"{short.peak_mib:.0f}")
     timeline = quickest("run", CELL, *settings(duration="500ms"), "--out", out, "--timeline")
     rows = (out / "timeline.csv").read_bytes().count(b"\n")
     print(f"\nThe timeline has {rows / timeline.seconds / 1e6:.1f} M rows for each second of its run (target: 5).")
