@@ -10,6 +10,8 @@ std::uint32_t Scenario::thread_count() const {
   return threads.empty() ? 0 : threads.back().first_thread + threads.back().count;
 }
 
+bool Scenario::has_virtual_threads() const { return std::ranges::any_of(threads, &ThreadGroup::is_virtual); }
+
 const ThreadGroup& Scenario::group_of(ThreadId thread) const {
   return *std::prev(std::ranges::upper_bound(threads, thread, {}, &ThreadGroup::first_thread));
 }

@@ -92,6 +92,7 @@ struct Scenario {
   std::vector<std::shared_ptr<const std::vector<Time>>> samples;  // which measured distributions point into
 
   std::uint32_t thread_count() const;
+  bool has_virtual_threads() const;
   const ThreadGroup& group_of(ThreadId thread) const;
   // "worker[3]"; "JVM" for no_thread.
   std::string thread_name(ThreadId thread) const;

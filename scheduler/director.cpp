@@ -56,17 +56,14 @@ void Director::pause(Task& self, Pause why) {
 FiberId Director::next_fiber() {
   const FiberId current = engine_->current();
   const Pause pause = std::exchange(pause_, Pause::none);
-  const Task* const task = scheduler_->tasks_[current];
-  const bool is_enabled_still = task != nullptr && is_enabled(current);
-  const bool is_blocked = task == nullptr || Scheduler::is_blocked(*task);
+  const Wish wish = wish_of(current, pause);
   outcome_.order = order_.hash();
   if (engine_->due(host_fiber) <= engine_->now()) return host_fiber;
   // Merely passing time is no occasion for a choice.
-  if (pause == Pause::none && is_enabled_still && !is_blocked) return current;
+  if (pause == Pause::none && wish == Wish::go_on) return current;
 
-  const bool yields = is_enabled_still && (pause == Pause::yield || is_blocked);
-  list_candidates(current, is_enabled_still && !yields, yields);
-  const std::optional<FiberId> next = choose(current, yields);
+  list_candidates(current, wish);
+  const std::optional<FiberId> next = choose(current, wish == Wish::yield);
   if (!next) {
     scheduler_->halt(candidates_.empty() ? Scheduler::Halt::spinning_in_vain : Scheduler::Halt::abandoned);
     return host_fiber;
@@ -74,16 +71,25 @@ FiberId Director::next_fiber() {
 
   if (*next != current) {
     back_edges_alone_ = 0;
-    if (pause == Pause::before_access && is_enabled_still) {
-      scheduler_->events().emit(Preempted{task->here(), next_access_, next_site_});
+    if (pause == Pause::before_access && wish != Wish::stop) {
+      scheduler_->events().emit(Preempted{scheduler_->tasks_[current]->here(), next_access_, next_site_});
     }
   }
-  const Task& chosen = *scheduler_->tasks_[*next];
-  order_.begin_step(*next, Scheduler::is_blocked(chosen) ? 1 : 0);
-  // The JVM's own threads look at all threads and monitors.
-  if (chosen.id() == no_thread) order_.write_everything(*next);
-  step_is_empty_ = true;
+  begin_turn(*next);
   return *next;
+}
+
+Director::Wish Director::wish_of(FiberId current, Pause pause) const {
+  if (current == host_fiber || !is_enabled(current)) return Wish::stop;
+  return pause == Pause::yield || Scheduler::is_blocked(*scheduler_->tasks_[current]) ? Wish::yield : Wish::go_on;
+}
+
+void Director::begin_turn(FiberId next) {
+  const Task& task = *scheduler_->tasks_[next];
+  order_.begin_step(next, Scheduler::is_blocked(task) ? 1 : 0);
+  // The JVM's own threads look at all threads and monitors.
+  if (task.id() == no_thread) order_.write_everything(next);
+  step_is_empty_ = true;
 }
 
 // A waiter that only the responsible thread's timer would wake stays asleep, so that a lost wake-up is a hang. The
@@ -95,7 +101,7 @@ bool Director::is_enabled(FiberId fiber) const {
   return task.id() != no_thread || !Scheduler::is_blocked(task) || due <= engine_->now();
 }
 
-void Director::list_candidates(FiberId current, bool goes_on, bool yields) {
+void Director::list_candidates(FiberId current, Wish wish) {
   // How far the clock would have to jump.
   const auto delay = [&](FiberId fiber) {
     return Scheduler::is_blocked(*scheduler_->tasks_[fiber]) ? std::max<Time>(engine_->due(fiber) - engine_->now(), 0)
@@ -104,7 +110,7 @@ void Director::list_candidates(FiberId current, bool goes_on, bool yields) {
   candidates_.clear();
   const auto fibers = static_cast<FiberId>(scheduler_->tasks_.size());
   for (FiberId turn = 0; turn < fibers; ++turn) {
-    const FiberId fiber = (current + turn + (goes_on ? 0 : 1)) % fibers;
+    const FiberId fiber = (current + turn + (wish == Wish::go_on ? 0 : 1)) % fibers;
     if (fiber != host_fiber && is_enabled(fiber)) candidates_.push_back({fiber, true});
   }
   if (candidates_.empty()) return;
@@ -114,7 +120,7 @@ void Director::list_candidates(FiberId current, bool goes_on, bool yields) {
   // When a task blocks, any that is ready may follow. After a yield it is the next in turn, or spinners could starve
   // it.
   for (Choice::Candidate& candidate : candidates_)
-    candidate.preempts = goes_on || yields || delay(candidate.fiber) != 0;
+    candidate.preempts = wish != Wish::stop || delay(candidate.fiber) != 0;
   candidates_.front().preempts = false;
 }
 

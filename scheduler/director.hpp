@@ -36,6 +36,8 @@ class Director {
 
  private:
   enum class Pause : std::uint8_t { none, before_access, yield };
+  // What the fiber that has just run would do if it had the choice. One that sleeps on a timer yields.
+  enum class Wish : std::uint8_t { go_on, yield, stop };
 
   struct Actor {
     std::uint32_t steps = 0;
@@ -43,7 +45,9 @@ class Director {
   };
 
   void pause(Task& self, Pause why);
-  void list_candidates(FiberId current, bool goes_on, bool yields);
+  Wish wish_of(FiberId current, Pause pause) const;
+  void list_candidates(FiberId current, Wish wish);
+  void begin_turn(FiberId next);
   bool is_enabled(FiberId fiber) const;
   std::optional<FiberId> choose(FiberId current, bool yields);
 

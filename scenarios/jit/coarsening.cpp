@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/jit/passes.hpp"
-#include "scenarios/jit/step_tree.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim::jit {
 namespace {

@@ -17,6 +17,9 @@ void elide_locks(Compilation& compilation, const Steps& thread);
 void coarsen_locks(Compilation& compilation, const Steps& thread);
 void drop_polls(Compilation& compilation, const Steps& thread);
 
+// Longer work is a call, as is work that polls in a way of its own.
+bool is_inline_work(const Step& step);
+
 // Whether the step takes no lock and makes no call, once elision is done.
 bool is_straight_line(const Plan& plan, const Step& step);
 

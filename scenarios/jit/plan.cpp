@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scenarios/jit/passes.hpp"
-#include "scenarios/jit/step_tree.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim::jit {
 
@@ -15,6 +15,12 @@ bool Plan::changes(const Step& step) const {
   };
   return loops.contains(&step) || removed_allocations.contains(&step) ||
          std::ranges::any_of(bodies_of(step), body_changes);
+}
+
+bool is_inline_work(const Step& step) {
+  constexpr Time longest = 10_ns;
+  const auto* work = as<step::Work>(step);
+  return work != nullptr && work->time.scale() <= longest && work->poll_interval.value_or(never) == never;
 }
 
 bool is_straight_line(const Plan& plan, const Step& step) {

@@ -1,6 +1,6 @@
 // C2 expects a counted loop to end soon, and takes the safepoint poll off its back edge.
 #include "scenarios/jit/passes.hpp"
-#include "scenarios/jit/step_tree.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim::jit {
 namespace {

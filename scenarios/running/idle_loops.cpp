@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "scenarios/jit/step_tree.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 namespace {
 
 bool is_timed_wait(const Step& step) {
-  if (const auto* wait = jit::as<step::Wait>(step)) return wait->timeout.has_value();
-  if (const auto* await = jit::as<step::Await>(step)) return await->timeout.has_value();
-  const auto* park = jit::as<step::Park>(step);
+  if (const auto* wait = as<step::Wait>(step)) return wait->timeout.has_value();
+  if (const auto* await = as<step::Await>(step)) return await->timeout.has_value();
+  const auto* park = as<step::Park>(step);
   return park != nullptr && park->timeout.has_value();
 }
 
@@ -23,7 +23,7 @@ bool is_idle(const step::While& loop) {
            !is_one_of<Work, Sleep, Yield, Sync, TryLock, If, Choose, CountedLoop, Measure>(inner);
   };
   return condition.count(Expression::Operator::interrupted) == 0 && !condition.draws() &&
-         jit::find_step(loop.body, may_change_things) == nullptr;
+         find_step(loop.body, may_change_things) == nullptr;
 }
 
 }  // namespace
@@ -36,6 +36,6 @@ const Step* IdleLoops::loop_of(ThreadId thread, std::uint64_t writes) const {
   return (loop.body.empty() || !scenario_->duration) && is_idle(loop) ? test.loop : nullptr;
 }
 
-bool IdleLoops::is_busy(const Step& loop) { return std::ranges::all_of(jit::body_of(loop), is_one_of<step::Work>); }
+bool IdleLoops::is_busy(const Step& loop) { return std::ranges::all_of(body_of(loop), is_one_of<step::Work>); }
 
 }  // namespace locksim

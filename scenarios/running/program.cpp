@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scenarios/jit/step_tree.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 namespace {
@@ -14,11 +14,11 @@ bool looks_at_others(const Expression& expression) {
 // Whether the step depends on what other threads do, and yet may take no time.
 bool may_poll_others(const Step& step) {
   if (is_one_of<step::Set, step::TryLock, step::Yield, step::Park>(step)) return true;
-  if (const auto* let = jit::as<step::Let>(step)) return looks_at_others(let->value);
-  if (const auto* branch = jit::as<step::If>(step)) return looks_at_others(branch->condition);
-  if (const auto* loop = jit::as<step::While>(step)) return looks_at_others(loop->condition);
-  if (const auto* check = jit::as<step::Assert>(step)) return looks_at_others(check->condition);
-  const auto* counted = jit::as<step::CountedLoop>(step);
+  if (const auto* let = as<step::Let>(step)) return looks_at_others(let->value);
+  if (const auto* branch = as<step::If>(step)) return looks_at_others(branch->condition);
+  if (const auto* loop = as<step::While>(step)) return looks_at_others(loop->condition);
+  if (const auto* check = as<step::Assert>(step)) return looks_at_others(check->condition);
+  const auto* counted = as<step::CountedLoop>(step);
   return counted != nullptr && (looks_at_others(counted->first) || looks_at_others(counted->last));
 }
 
@@ -173,7 +173,7 @@ class Compiler {
   }
 
   void before_back_edge(const Step& loop) {
-    if (may_poll_others(loop) || jit::find_step(jit::body_of(loop), may_poll_others) != nullptr) emit(Op::pace, loop);
+    if (may_poll_others(loop) || find_step(body_of(loop), may_poll_others) != nullptr) emit(Op::pace, loop);
     hook_back_edge(loop);
   }
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/running/run.hpp"
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 namespace {

@@ -10,7 +10,7 @@
 #include "reports/figures.hpp"
 #include "reports/text/phrases.hpp"
 #include "scenarios/running/run.hpp"
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 #include "studies/jvm/translation/identifiers.hpp"
 
 namespace locksim {
@@ -63,7 +63,7 @@ std::vector<TimedFigure> predictions_from(const Scenario& scenario, const RunRes
   }
   if (throughput(result) > 0)
     figures.push_back({"throughput", "acquisitions a second", per_second, throughput(result)});
-  if (result.acquisitions != 0 && !has_virtual_threads(scenario)) {
+  if (result.acquisitions != 0 && !scenario.has_virtual_threads()) {
     figures.push_back({"parks", "parks per acquisition", ratio,
                        static_cast<double>(parks) / static_cast<double>(result.acquisitions)});
   }

@@ -1,6 +1,6 @@
 #include "studies/jvm/timing_noise.hpp"
 
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 namespace {
@@ -39,7 +39,7 @@ Scenario with_timing_noise(Scenario scenario, std::uint64_t variant) {
     group.body.insert(group.body.begin(), {group.line, step::Sleep{late_wake_up}});
   }
   if (variant % 2 == 0) {
-    if (!has_virtual_threads(scenario)) scenario.machine.cores = 2;  // The JVM is told how many carriers to use.
+    if (!scenario.has_virtual_threads()) scenario.machine.cores = 2;  // The JVM is told how many carriers to use.
     shorten_by_start_up(scenario.jvm.bias.startup_delay);
     shorten_by_start_up(scenario.jvm.deflation.guaranteed_interval);
   }

@@ -5,7 +5,7 @@
 #include "reports/text/csv_writer.hpp"
 #include "reports/text/phrases.hpp"
 #include "reports/text/table.hpp"
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 #include "studies/jvm/translation/step_translator.hpp"
 
 namespace locksim {
@@ -28,7 +28,7 @@ std::vector<std::string> java_arguments(const Scenario& scenario, const JavaRunP
   if (!std::ranges::all_of(find_steps<step::Gc>(scenario), &step::Gc::full)) {
     arguments.insert(arguments.end(), {"-Xmn16m", "-Xmx128m", "-XX:+AlwaysPreTouch"});  // so that it fills quickly
   }
-  if (has_virtual_threads(scenario)) {
+  if (scenario.has_virtual_threads()) {
     arguments.push_back(fmt::format("-Djdk.virtualThreadScheduler.parallelism={}", scenario.machine.cores));
   }
   if (plan.timing_effort) arguments.emplace_back("-XX:CompileCommand=dontinline,Work::steps");
@@ -225,7 +225,7 @@ class ScenarioTranslator {
   void write_single_run() {
     out_.line("createThreads();");
     out_.line("Observer.prepare(Scenario.class, {});", plan_.max_headers);
-    if (has_virtual_threads(scenario_)) out_.line("Observer.prepareCarriers(Thread.ofVirtual().factory());");
+    if (scenario_.has_virtual_threads()) out_.line("Observer.prepareCarriers(Thread.ofVirtual().factory());");
     write_prepare_collector();
     out_.line("createObjects();");
     out_.line("startClock();");
@@ -244,7 +244,7 @@ class ScenarioTranslator {
 };
 
 void check_real_thread_counts(const Scenario& scenario) {
-  std::uint32_t platform = has_virtual_threads(scenario) ? scenario.machine.cores : 0;
+  std::uint32_t platform = scenario.has_virtual_threads() ? scenario.machine.cores : 0;
   for (const ThreadGroup& group : scenario.threads) platform += group.is_virtual ? 0 : group.count;
   if (platform > max_platform_threads || scenario.thread_count() > max_real_threads) {
     throw InputError(scenario.file, 0,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "studies/jvm/step_search.hpp"
+#include "scenarios/step_tree.hpp"
 
 namespace locksim {
 
