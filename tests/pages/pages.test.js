@@ -104,7 +104,7 @@ test("the stepper draws each word's fields, also after a replay", () => {
 });
 
 test("a long run says what it has aggregated", () => {
-  const folder = locksim("run", counter, "--set", "duration=150ms", "--set", "n=6", "--html");
+  const folder = locksim("run", counter, "--set", "duration=1s", "--set", "n=6", "--html");
   assert.ok(statSync(join(folder, "report.html")).size < 10e6);
   return withReport(folder, async (page) => {
     assert.match(await page.innerText("#aggregated"), /^Aggregated: [\d,]+ of [\d,]+ intervals/);
