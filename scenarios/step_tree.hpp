@@ -30,7 +30,7 @@ const Step* find_step(const Steps& steps, const auto& fits) {
 template <typename Action>
 void collect_steps(const Steps& steps, std::vector<const Action*>& found) {
   for (const Step& step : steps) {
-    if (const Action* action = as<Action>(step)) found.push_back(action);
+    if (const auto* action = as<Action>(step)) found.push_back(action);
     for (const Steps& body : bodies_of(step)) collect_steps(body, found);
   }
 }
