@@ -16,7 +16,7 @@ namespace locksim {
 // A green thread. It can sleep in two ways: anywhere in its code, which keeps a stack; or at rest, by returning from
 // `proceed`, which does not. Most threads are at rest most of the time, so few stacks are in use, and those stay in the
 // host's cache.
-class Fiber {
+class alignas(64) Fiber {
  public:
   Fiber() = default;
   Fiber(const Fiber&) = delete;

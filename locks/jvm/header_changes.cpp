@@ -10,6 +10,13 @@ ThreadId marked_thread(const Jvm& jvm, MarkWord mark) {
   return no_thread;
 }
 
+void emit_in_detail(Jvm& jvm, const Object& object, HeaderChanged change) {
+  change.class_index = object.klass->index;
+  change.thread_before = marked_thread(jvm, change.before);
+  change.thread_after = marked_thread(jvm, change.after);
+  jvm.scheduler.events().emit(change);
+}
+
 void set_mark(Jvm& jvm, const ChangeContext& context, Object& object, MarkWord mark, HeaderCause cause) {
   const MarkWord before = object.mark.peek();
   object.mark.poke(mark);

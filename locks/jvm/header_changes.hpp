@@ -16,23 +16,21 @@ struct ChangeContext {
   std::uint32_t revocation = 0;
 };
 
+// Adds what only a listener needs: the class, and the threads that the words point to.
+[[gnu::noinline]] void emit_in_detail(Jvm& jvm, const Object& object, HeaderChanged change);
+
 [[gnu::always_inline]] inline void report_change(Jvm& jvm, const ChangeContext& context, const Object& object,
                                                  MarkWord before, HeaderCause cause) {
-  EventStream& events = jvm.scheduler.events();
-  HeaderChanged change{{jvm.scheduler.engine().now(), context.request.thread, context.request.line},
-                       object.id,
-                       0,
-                       before,
-                       object.mark.peek(),
-                       cause,
-                       context.during,
-                       context.revocation};
-  if (events.is_heard<HeaderChanged>()) [[unlikely]] {
-    change.class_index = object.klass->index;
-    change.thread_before = marked_thread(jvm, change.before);
-    change.thread_after = marked_thread(jvm, change.after);
+  // Made where it is used, so that it can stay in registers while nobody listens.
+  const auto change = [&] {
+    const Event at{jvm.scheduler.engine().now(), context.request.thread, context.request.line};
+    return HeaderChanged{at, object.id, 0, before, object.mark.peek(), cause, context.during, context.revocation};
+  };
+  if (EventStream& events = jvm.scheduler.events(); !events.is_heard<HeaderChanged>()) [[likely]] {
+    events.emit(change());
+  } else {
+    emit_in_detail(jvm, object, change());
   }
-  events.emit(change);
 }
 
 // Returns what the word held, which is `expected` on success.
