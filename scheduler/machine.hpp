@@ -33,7 +33,7 @@ struct Costs {
   Time interrupt_interval = 1_ms;  // on each core, on average
   Time context_switch = 560_ns;
   Time park = 800_ns;                // what blocking takes from the core, beside the switch
-  Time halting = 0;                  // from blocking until the idle core has halted; no interrupt is needed before
+  Time halting = 560_ns;             // from blocking until the idle core has halted; no interrupt is needed before
   Time wake_halting_core = 2_us;     // from then until a thread runs that was unparked meanwhile
   Time wake_idle_core = 5_us;        // from the start of an unpark until the thread runs
   Time wake_deep_idle_core = 12_us;  // the same, once the core has idled for `deep_idle_after`

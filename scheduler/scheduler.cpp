@@ -142,11 +142,12 @@ Time Scheduler::place_on_idle_core(Task& task, Core& core, const Task* waker) {
     return varied(wakers_part, *waker);
   };
   const Time idle = engine_.now() - core.idle_since;
+  if (idle >= costs.halting) return start_after(idle_wake_latency(core), costs.unpark_idle_core);
   // The last task has not quite left the core, so there is nothing to queue, and it only has to turn round.
-  if (idle < costs.context_switch) return start_after(2 * costs.context_switch, costs.unpark_own_core / 2);
+  if (idle < costs.context_switch)
+    return start_after(std::min(2 * costs.context_switch, costs.wake_halting_core), costs.unpark_own_core / 2);
   // The core will look at its queue before it halts, and needs no interrupt.
-  if (idle < costs.halting) return start_after(costs.halting - idle + costs.wake_halting_core, costs.unpark_own_core);
-  return start_after(idle_wake_latency(core), costs.unpark_idle_core);
+  return start_after(costs.halting - idle + costs.wake_halting_core, costs.unpark_own_core);
 }
 
 Time Scheduler::place_on_busy_core(Task& task, Core& core, const Task* waker) {

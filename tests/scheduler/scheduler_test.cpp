@@ -45,6 +45,31 @@ TEST(Scheduler, ACoreThatHasIdledLongerWakesMoreSlowly) {
   EXPECT_EQ(result_of(sleeper, {"nap=5s"}).simulated, 5_s + 12_us);
 }
 
+Time wake_latency(const std::string& idle, const std::string& context_switch, const std::string& halting) {
+  const Simulation run(
+      R"(
+params: {idle: 0s}
+machine: {noise: false, costs: {wake_halting_core: 1500ns, wake_idle_core: 6us}}
+threads:
+  sleeper: {do: [park]}
+  waker: {do: [{work: $idle}, {unpark: sleeper}]}
+)",
+      {"idle=" + idle, "machine.costs.context_switch=" + context_switch, "machine.costs.halting=" + halting});
+  return run.time_in(0, ThreadState::runnable);
+}
+
+TEST(Scheduler, AWakeUpIsQuickerUntilTheCoreHasHalted) {
+  EXPECT_EQ(wake_latency("200ns", "500ns", "3us"), 2 * 500_ns);
+  EXPECT_EQ(wake_latency("1us", "500ns", "3us"), 2_us + 1500_ns);
+  EXPECT_EQ(wake_latency("3us", "500ns", "3us"), 6_us);
+}
+
+// As on a Zen 3 guest, where a switch takes 2 us, and yet an unpark 1 us after the park costs as much as any later one.
+TEST(Scheduler, ASlowSwitchDoesNotPutOffTheHalt) {
+  EXPECT_EQ(wake_latency("200ns", "2us", "400ns"), 1500_ns);
+  EXPECT_EQ(wake_latency("1us", "2us", "400ns"), 6_us);
+}
+
 TEST(Scheduler, ASleeperPreemptsABusyThreadWhenItWakes) {
   const Simulation run(R"(
 machine: {cores: 1}
