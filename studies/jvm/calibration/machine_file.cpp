@@ -33,6 +33,8 @@ class CostList {
 
  private:
   static double least(std::string_view cost) {
+    // Work can hide a lock's instructions wholly, but a loop of nothing else still takes time.
+    if (cost.ends_with("_path")) return 0.5;
     const auto fields = cost_fields();
     return std::ranges::find(fields, cost, &CostField::name)->must_be_positive ? 0.01 : 0;
   }

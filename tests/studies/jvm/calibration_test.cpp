@@ -32,12 +32,22 @@ TEST(Calibration, ACostIsAProbesMedianLessItsKnownParts) {
   EXPECT_EQ(machine.cores, 6);
   EXPECT_EQ(machine.costs.cas, 10_ns);
   EXPECT_EQ(machine.costs.cache_line_transfer, 60_ns);
-  EXPECT_EQ(machine.costs.thin_path, 0);
+  EXPECT_EQ(machine.costs.thin_path, 500_ps);
   EXPECT_EQ(machine.costs.safepoint, 18_us);
   EXPECT_EQ(machine.costs.safepoint_trap, 20_us);
   EXPECT_EQ(machine.costs.pause, Costs{}.pause);
   EXPECT_THAT(text, HasSubstr("# 9.00ns to 11.00ns"));
   EXPECT_THAT(text, testing::Not(HasSubstr("busy:")));
+}
+
+TEST(Calibration, ALockThatWorkHidesStillTakesTimeInALoopOfItsOwn) {
+  ScenarioSource source = source_of(R"(
+jvm: {flags: [-XX:BiasedLockingStartupDelay=0, -XX:-EliminateLocks]}
+objects: {o: {class: A}}
+threads: {t: {do: [{repeat: 1000, do: [{sync: o}]}]}}
+)");
+  source.machine = {"machine.yaml", machine_file_from("cas 3\nbiased_lock -1\n")};
+  EXPECT_GE(Simulation(source).result.simulated, 1000 * 500_ps);
 }
 
 TEST(Calibration, SaysThatTheMachineWasBusy) {
