@@ -201,6 +201,7 @@ class Scheduler {
   Task& replace_current(Core& core, Entity& next, Time latency);
   void run_next(Task& leaver, Core& core);
   bool pull_to(Core& core, Time cold_since, Time latency);
+  bool pull_to_newly_idle(Core& core, Time latency);
   void tick();
 
   // See noise.cpp.

@@ -66,7 +66,7 @@ void Scheduler::run_next(Task& leaver, Core& core) {
   if (Entity* const next = balancer_.queue(core.id).block(left, now)) {
     --queued_tasks_;
     switch_in(*next->task, core, std::max<Time>(next->ready_at - now, 0) + switching);
-  } else if (!pull_to(core, now - machine_.costs.cache_hot, switching)) {
+  } else if (!pull_to_newly_idle(core, switching)) {
     go_idle(core);
     balancer_.note_use(core, now);
   }
@@ -78,6 +78,15 @@ bool Scheduler::pull_to(Core& core, Time cold_since, Time latency) {
   start_on(*entity->task, core, latency);
   --queued_tasks_;
   return true;
+}
+
+bool Scheduler::pull_to_newly_idle(Core& core, Time latency) {
+  const Time now = engine_.now();
+  PullRecord& record = balancer_.pull_record(core.id);
+  if (!record.looks_at(now)) return pull_to(core, Entity::long_ago, latency);  // see share_at_once
+  const bool found = pull_to(core, now - machine_.costs.cache_hot, latency);
+  record.count_look(found);
+  return found;
 }
 
 void Scheduler::tick() {

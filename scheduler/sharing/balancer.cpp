@@ -12,7 +12,7 @@ constexpr std::size_t cache_domain = 64;
 }  // namespace
 
 Balancer::Balancer(std::span<const Core> cores, std::uint32_t fibers, const Costs& costs)
-    : cores_(cores), tick_(costs.time_slice), entities_(fibers), uses_(cores.size()) {
+    : cores_(cores), tick_(costs.time_slice), entities_(fibers), uses_(cores.size()), pull_records_(cores.size()) {
   queues_.reserve(cores.size());
   while (queues_.size() < cores.size()) queues_.emplace_back(std::min(costs.protected_slice, tick_), tick_);
 }

@@ -6,6 +6,7 @@
 
 #include "scheduler/core.hpp"
 #include "scheduler/sharing/decaying_average.hpp"
+#include "scheduler/sharing/pull_record.hpp"
 #include "scheduler/sharing/run_queue.hpp"
 #include "sim/due_queue.hpp"
 
@@ -19,6 +20,7 @@ class Balancer {
 
   Entity& entity(FiberId fiber) { return entities_[fiber]; }
   RunQueue& queue(CoreId core) { return queues_[core]; }
+  PullRecord& pull_record(CoreId core) { return pull_records_[core]; }
   // Runnable tasks, with the one that runs.
   std::size_t tasks_on(CoreId core) const { return queues_[core].waiting() + (cores_[core].is_idle() ? 0 : 1); }
 
@@ -34,9 +36,10 @@ class Balancer {
 
   std::span<const Core> cores_;
   Time tick_;
-  std::vector<Entity> entities_;       // by fiber
-  std::vector<RunQueue> queues_;       // by core
-  std::vector<DecayingAverage> uses_;  // likewise
+  std::vector<Entity> entities_;          // by fiber
+  std::vector<RunQueue> queues_;          // by core
+  std::vector<DecayingAverage> uses_;     // likewise
+  std::vector<PullRecord> pull_records_;  // likewise
   CoreId next_to_pull_from_ = 0;
   std::size_t search_length_ = 0;
   Time search_length_until_ = 0;
