@@ -102,9 +102,17 @@ void add_bias_costs(CostList& costs, const JdkProfile& jdk) {
 std::optional<std::string> disturbance_of(const Samples& samples) {
   constexpr double tolerated_cores = 0.25;
   const double cores = samples.highest("other_load");
-  if (cores <= tolerated_cores) return std::nullopt;
-  return fmt::format("the machine was busy: other work took up to {:.1f} cores; calibrate again when it is idle",
-                     cores);
+  if (cores > tolerated_cores) {
+    return fmt::format("the machine was busy: other work took up to {:.1f} cores; calibrate again when it is idle",
+                       cores);
+  }
+  if (const auto hand_off = samples.find("line_hand_off"); hand_off && hand_off->upper > 2 * hand_off->lower) {
+    return fmt::format(
+        "the cores were now near and now far: passing a cache line took from {:.0f} to {:.0f} ns; "
+        "predictions are for the more frequent case",
+        hand_off->lower, hand_off->upper);
+  }
+  return std::nullopt;
 }
 
 std::string machine_file_text(const Samples& samples, const InstalledJdk& jdk, std::uint32_t cores) {

@@ -55,6 +55,12 @@ TEST(Calibration, SaysThatTheMachineWasBusy) {
               HasSubstr("busy: other work took up to 0.9"));
 }
 
+TEST(Calibration, SaysThatTheCoresMoved) {
+  const std::string near = "line_hand_off 26\nline_hand_off 27\nline_hand_off 28\n";
+  EXPECT_THAT(machine_file_from(near), testing::Not(HasSubstr("Warning")));
+  EXPECT_THAT(machine_file_from(near + "line_hand_off 115\nline_hand_off 117\n"), HasSubstr("from 27 to 115 ns"));
+}
+
 // This one needs a JDK, with `java` on PATH.
 TEST(Calibration, WritesAFileThatLoads) {
   const TestFolder folder;
