@@ -18,7 +18,7 @@ std::uint64_t Scheduler::draw(std::uint64_t purpose, std::uint64_t bound) const 
   return Random(mix(seed_, engine_.now()), purpose + 1).below(bound);
 }
 
-// Within a third of `time`, either way.
+// Within a third of `time`, either way. The parts of one wake-up vary alike, or its waker could overtake it.
 Time Scheduler::varied(Time time, const Task& task) const {
   if (!machine_.is_noisy) return time;
   const Time most = time / 3;

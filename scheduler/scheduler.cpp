@@ -139,7 +139,7 @@ Time Scheduler::place_on_idle_core(Task& task, Core& core, const Task* waker) {
   }
   const auto start_after = [&](Time latency, Time wakers_part) {
     start_on(task, core, varied(latency, task));
-    return varied(wakers_part, *waker);
+    return varied(wakers_part, task);
   };
   const Time idle = engine_.now() - core.idle_since;
   if (idle >= costs.halting) return start_after(idle_wake_latency(core), costs.unpark_idle_core);

@@ -70,6 +70,20 @@ TEST(Scheduler, ASlowSwitchDoesNotPutOffTheHalt) {
   EXPECT_EQ(wake_latency("1us", "2us", "400ns"), 6_us);
 }
 
+// Each thread is back from its unpark and parks a microsecond before the other is up, so one park leads to the next.
+TEST(Scheduler, NoiseDoesNotLetAWakerOvertakeItsWakeUp) {
+  const Simulation run(R"(
+duration: 20ms
+machine: {cores: 2, costs: {halting: 0s, wake_idle_core: 6us, unpark_idle_core: 5us}}
+objects: {gate: {lock: ReentrantLock, fair: true}}
+threads:
+  first: {do: [{lock: gate, do: [{work: 20us}]}, {repeat: forever, do: [{lock: gate}]}]}
+  second: {do: [{work: 1us}, {repeat: forever, do: [{lock: gate}]}]}
+)");
+  EXPECT_LT(relative_error(run.lock("gate").parks, 20.0L / 0.006L), 0.1);
+  EXPECT_LT(run.lock("gate").acquisitions - run.lock("gate").parks, 5);
+}
+
 TEST(Scheduler, ASleeperPreemptsABusyThreadWhenItWakes) {
   const Simulation run(R"(
 machine: {cores: 1}

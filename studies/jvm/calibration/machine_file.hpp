@@ -12,7 +12,7 @@ namespace locksim {
 
 inline constexpr std::string_view calibration_signature = "# Measured by locksim calibrate";
 
-// A warning, if other processes took enough of the machine to spoil the samples.
+// A warning, if other processes took enough of the machine to spoil the samples, or the cores moved meanwhile.
 std::optional<std::string> disturbance_of(const Samples& samples);
 
 // For --machine: the costs that follow from the samples, each with its spread.
