@@ -58,6 +58,10 @@ class DueQueue {
   FiberId first_near(FiberId fiber) const {
     return fiber_of(tree_[(leaves_ + fiber) >> (levels_ - 4)]) & static_cast<FiberId>(leaves_ - 1);
   }
+  // The lowest nodes of its walk to the root, which it shares with few others.
+  [[gnu::always_inline]] void prefetch(FiberId fiber) const {
+    for (const int level : {0, 1, 2}) __builtin_prefetch(&tree_[(leaves_ + fiber) >> level]);
+  }
 
  private:
   static constexpr std::uint64_t far_offset = ~std::uint64_t{0} >> fiber_bits;

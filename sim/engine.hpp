@@ -116,8 +116,11 @@ class Engine {
   }
 
   // Always inline, or GCC takes it for a function without effect, and drops the call.
-  [[gnu::always_inline]] void prefetch(FiberId fiber) const {
-    const Slot& slot = slots_[fiber];
+  [[gnu::always_inline]] void prefetch(FiberId fiber) {
+    // The slot may be out of the cache too, so what it points to is left for the next turn.
+    __builtin_prefetch(&slots_[fiber]);
+    queue_.prefetch(fiber);
+    const Slot& slot = slots_[std::exchange(half_prefetched_, fiber)];
     prefetch<prefetched_object_bytes>(slot.fiber);
     prefetch<prefetched_stack_bytes>(slot.stack);
   }
@@ -141,6 +144,7 @@ class Engine {
   Time run_ahead_until_ = 0;
   FiberId current_ = host_fiber;
   FiberId added_ = 0;
+  FiberId half_prefetched_ = host_fiber;
   // Taking the running fiber out of the queue shows how far it may run ahead. That is a second walk through the tree,
   // which pays only while fibers go from rest to rest.
   std::int64_t turns_at_rest_ = 0;
