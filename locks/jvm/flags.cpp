@@ -80,7 +80,8 @@ class FlagReconciler {
   void tune_collector() {
     GcRules& gc = jvm_.gc;
     gc.scavenge_before_full_gc =
-        gc.collector == Collector::parallel && given_.is_on("ScavengeBeforeFullGC", jvm_.version < 25);
+        gc.collector == Collector::parallel &&
+        given_.is_on("ScavengeBeforeFullGC", jvm_.command_line.parallel_scavenges_before_full_gc);
     gc.explicit_gc_is_concurrent =
         (gc.collector == Collector::g1 || gc.collector == Collector::cms) &&
         (given_.is_on("ExplicitGCInvokesConcurrent") || given_.is_on("ExplicitGCInvokesConcurrentAndUnloadsClasses"));
@@ -96,10 +97,10 @@ class FlagReconciler {
 
   std::int64_t c2_counted_loop_poll_iterations() {
     const Collector collector = jvm_.gc.collector;
-    bool by_default = jvm_.version > 8 &&
+    bool by_default = jvm_.command_line.low_pause_collectors_poll_counted_loops &&
                       (collector == Collector::g1 || collector == Collector::zgc || collector == Collector::shenandoah);
     const std::int64_t iterations = given_.value_or("LoopStripMiningIter", 0);
-    if (jvm_.version == 11) {  // which checks the pair before the collector has set its defaults
+    if (jvm_.command_line.checks_loop_polls_before_collector) {
       const bool asked = given_.is_on("UseCountedLoopSafepoints");
       if (asked && iterations == 0)
         warn("UseCountedLoopSafepoints", "without LoopStripMiningIter, each iteration polls");
@@ -112,13 +113,14 @@ class FlagReconciler {
   }
 
   void reconcile_bias() {
-    if (jvm_.version == 11 && jvm_.gc.collector == Collector::zgc) jvm_.bias.enabled = given_.is_on("UseBiasedLocking");
+    if (jvm_.command_line.zgc_turns_bias_off && jvm_.gc.collector == Collector::zgc)
+      jvm_.bias.enabled = given_.is_on("UseBiasedLocking");
     // Stack locking goes on: the flag only sends compiled code through the runtime.
     if (given_.is_on("UseHeavyMonitors")) {
       if (given_.is_on("UseBiasedLocking")) warn("UseBiasedLocking", "it is ignored beside -XX:+UseHeavyMonitors");
       jvm_.bias.enabled = false;
     }
-    if (jvm_.version > 8) check_bias_constraints();
+    if (jvm_.command_line.checks_bias_constraints) check_bias_constraints();
   }
 
   void check_bias_constraints() const {
@@ -143,7 +145,8 @@ class FlagReconciler {
     const bool compressed_references = given_.is_on("UseCompressedOops", true) && jvm_.gc.collector != Collector::zgc &&
                                        given_.max_heap_bytes < std::int64_t{header.object_alignment} << 32;
     header.compressed_oops = compressed_references;
-    if (jvm_.version <= 11 && !compressed_references) header.compressed_class_pointers = false;
+    if (jvm_.command_line.class_pointers_need_compressed_oops && !compressed_references)
+      header.compressed_class_pointers = false;
   }
 
   void reconcile_compact_headers() {
@@ -185,7 +188,7 @@ class FlagReconciler {
 
 FlagNotes apply_flags(JdkProfile& jvm, std::span<const JvmFlag> flags) {
   FlagNotes notes;
-  const GivenFlags given = read_command_line(jvm.version, flags, notes);
+  const GivenFlags given = read_command_line(jvm, flags, notes);
   FlagReconciler(jvm, given, notes).run();
   return notes;
 }

@@ -15,6 +15,10 @@ JdkProfile jdk_8() {
   jdk.gc.collector = Collector::parallel;
   jdk.gc.scavenge_before_full_gc = true;
   jdk.jit.counted_loop_poll_iterations = 0;
+  jdk.command_line.low_pause_collectors_poll_counted_loops = false;
+  jdk.command_line.checks_bias_constraints = false;
+  jdk.command_line.class_pointers_need_compressed_oops = true;
+  jdk.command_line.ignores_locked_as_unrecognized = true;
   return jdk;
 }
 
@@ -28,6 +32,11 @@ JdkProfile jdk_11() {
   jdk.gc.collector = Collector::g1;
   jdk.gc.scavenge_before_full_gc = false;
   jdk.jit.counted_loop_poll_iterations = 1000;
+  jdk.command_line.low_pause_collectors_poll_counted_loops = true;
+  jdk.command_line.checks_loop_polls_before_collector = true;
+  jdk.command_line.zgc_turns_bias_off = true;
+  jdk.command_line.checks_bias_constraints = true;
+  jdk.command_line.ignores_locked_as_unrecognized = false;
   jdk.default_costs.safepoint_trap = 5_us;
   jdk.default_costs.bulk_operation = 9_us;
   jdk.default_costs.monitor_path = 1600_ps;
@@ -45,6 +54,9 @@ JdkProfile jdk_17() {
   jdk.bias.unbiasable_class_keeps_age = true;
   jdk.spin.assume_multiprocessor = false;
   jdk.deflation.at_safepoints = false;
+  jdk.command_line.checks_loop_polls_before_collector = false;
+  jdk.command_line.zgc_turns_bias_off = false;
+  jdk.command_line.class_pointers_need_compressed_oops = false;
   jdk.operations_share_a_safepoint = false;
   jdk.default_costs.spin_iteration = 2800_ps;
   jdk.default_costs.bulk_operation = 26_us;
@@ -78,6 +90,7 @@ JdkProfile jdk_25() {
                  .notify_fills_entry_list = false,
                  .notify_all_fills_entry_list = false};
   jdk.gc.parallel_compaction_keeps_words = false;
+  jdk.command_line.parallel_scavenges_before_full_gc = false;
   jdk.default_costs.spin_iteration = 1100_ps;
   jdk.default_costs.monitor_path = 10600_ps;
   return jdk;

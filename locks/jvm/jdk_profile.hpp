@@ -117,6 +117,17 @@ struct JitRules {
   std::int64_t counted_loop_poll_iterations = 1000;  // 0: a counted loop has no safepoint poll
 };
 
+// Defaults that hang on other flags, and how java checks a command line.
+struct CommandLineRules {
+  bool parallel_scavenges_before_full_gc = true;
+  bool low_pause_collectors_poll_counted_loops = true;
+  bool checks_loop_polls_before_collector = false;  // and so before the collector has set its defaults for them
+  bool zgc_turns_bias_off = false;                  // unless it is asked for
+  bool checks_bias_constraints = true;
+  bool class_pointers_need_compressed_oops = false;
+  bool ignores_locked_as_unrecognized = false;  // under -XX:+IgnoreUnrecognizedVMOptions
+};
+
 // The values of -XX:hashCode that can be told apart in a header.
 enum class HashGenerator : std::uint8_t { random, always_one, sequence };
 
@@ -133,6 +144,7 @@ struct JdkProfile {
   DeflationRules deflation;
   GcRules gc;
   JitRules jit;
+  CommandLineRules command_line;
   bool operations_share_a_safepoint = true;  // all that are queued; else each has its own
   HashGenerator hash_generator = HashGenerator::random;
   bool reuses_thread_addresses = false;  // a what-if: a new thread inherits a dead one's address, and so its biases

@@ -93,7 +93,8 @@ struct FlagSpelling {
 
 class CommandLineReader {
  public:
-  CommandLineReader(int version, FlagNotes& notes) : version_(version), notes_(notes) {}
+  CommandLineReader(const JdkProfile& jdk, FlagNotes& notes)
+      : version_(jdk.version), rules_(jdk.command_line), notes_(notes) {}
 
   GivenFlags read(std::span<const JvmFlag> flags) {
     // Unlike the flags that unlock others, this one also covers those before it.
@@ -137,12 +138,12 @@ class CommandLineReader {
     }
   }
 
-  // Up to JDK 11 a heap too large for compressed pointers widens the class pointer too.
+  // A heap too large for compressed pointers may widen the class pointer too.
   void read_max_heap(const JvmFlag& flag, std::string_view size) {
     const std::optional<std::int64_t> bytes = parse_flag_number(size);
     if (!bytes || *bytes <= 0) refuse_flag(flag, "invalid maximum heap size; write it like -Xmx4g");
     given_.max_heap_bytes = *bytes;
-    if (version_ > 11 || *bytes < std::int64_t{32} << 30) {
+    if (!rules_.class_pointers_need_compressed_oops || *bytes < std::int64_t{32} << 30) {
       note_without_effect(flag);
     } else {
       notes_.with_effect.push_back(flag.text);
@@ -222,7 +223,7 @@ class CommandLineReader {
     const std::string_view key =
         standing == FlagStanding::experimental ? "UnlockExperimentalVMOptions" : "UnlockDiagnosticVMOptions";
     if (given_.is_on(key)) return true;
-    if (ignores_unrecognized_ && version_ == 8) return false;
+    if (ignores_unrecognized_ && rules_.ignores_locked_as_unrecognized) return false;
     refuse_flag(flag, fmt::format("JDK {} accepts it only after -XX:+{}", version_, key));
   }
 
@@ -247,6 +248,7 @@ class CommandLineReader {
   }
 
   int version_;
+  CommandLineRules rules_;
   FlagNotes& notes_;
   GivenFlags given_;
   std::set<std::string_view> noted_;
@@ -257,8 +259,8 @@ class CommandLineReader {
 
 }  // namespace
 
-GivenFlags read_command_line(int version, std::span<const JvmFlag> flags, FlagNotes& notes) {
-  return CommandLineReader(version, notes).read(flags);
+GivenFlags read_command_line(const JdkProfile& jdk, std::span<const JvmFlag> flags, FlagNotes& notes) {
+  return CommandLineReader(jdk, notes).read(flags);
 }
 
 std::optional<std::int64_t> parse_flag_number(std::string_view text) {

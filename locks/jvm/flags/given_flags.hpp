@@ -37,7 +37,7 @@ struct GivenFlags {
 };
 
 // Checks each option on its own, as that JDK's java does. Throws InputError.
-GivenFlags read_command_line(int version, std::span<const JvmFlag> flags, FlagNotes& notes);
+GivenFlags read_command_line(const JdkProfile& jdk, std::span<const JvmFlag> flags, FlagNotes& notes);
 
 // An integer as java reads one: decimal or 0x..., then k, m, g or t.
 std::optional<std::int64_t> parse_flag_number(std::string_view text);
